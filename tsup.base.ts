@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import type { Options } from "tsup";
+
+const { optionalDependencies = {} } = JSON.parse(readFileSync("package.json", "utf8"));
+
+export const library: Options = {
+  entry: ["src/index.ts"],
+  format: "esm",
+  target: "node20",
+  clean: true,
+  silent: true,
+  removeNodeProtocol: false,
+  // tsup leaves out dependencies and peers by itself, but not these.
+  external: Object.keys(optionalDependencies),
+};
+
+/** An app bundles its workspace libraries. What its package.json lists as a dependency stays outside. */
+export const app: Options = {
+  ...library,
+  entry: ["src/main.ts", "src/sandbox.ts"],
+  // Bundled CommonJS needs a require().
+  banner: { js: 'import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);' },
+  esbuildOptions(options) {
+    options.mainFields = ["module", "main"];
+    // From the sources, a chunk holds only what its entry uses.
+    options.conditions = ["@hana-mcp/source"];
+  },
+};
