@@ -1,0 +1,13 @@
+export type * from "./calls.ts";
+export type * from "./context.ts";
+export type * from "./database.ts";
+export * from "./define.ts";
+export * from "./errors.ts";
+export * from "./fit.ts";
+export * from "./json-schema.ts";
+export * from "./parameters.ts";
+export * from "./rows.ts";
+export * from "./sql/classify.ts";
+export * from "./sql/lexer.ts";
+export * from "./sql/names.ts";
+export * from "./sql/tag.ts";
