@@ -1,0 +1,102 @@
+import type { Table } from "../catalog/objects.ts";
+import { SqlError } from "../errors.ts";
+import type { Compiler } from "../sql/compiler.ts";
+import { columnsOf } from "../sql/from.ts";
+import { optionalNames, query, renamed } from "../sql/query.ts";
+import { columnNamed } from "./change.ts";
+import { ddl, type Plan, type Statements } from "./plan.ts";
+import { createStorage } from "./storage.ts";
+import { addColumn, columnDefinition, constraint, type Draft, seesConstraint } from "./table-elements.ts";
+
+/** Each way to define a table returns the engine's query for its first rows, if it has any. */
+function like(compiler: Compiler, { table }: Draft): string | undefined {
+  const source = compiler.object("TABLE", "SELECT");
+  for (const { name, type, nullable, default: byDefault, comment } of source.columns) {
+    Object.assign(addColumn(compiler, table, name, type), { nullable, default: byDefault, comment });
+  }
+  table.keys = source.keys.map((key, at) => ({
+    ...key,
+    name: `_SYS_TREE_CS_#${table.id}_#0_#P${at}`,
+    columns: key.columns.map(({ name }) => columnNamed(table, name)),
+  }));
+  const withData = compiler.tokens.accept("WITH DATA", "WITH NO DATA") === "WITH DATA";
+  return withData
+    ? `SELECT ${columnsOf(source)
+        .map(({ sql }) => sql)
+        .join(", ")} FROM ${source.storage}`
+    : undefined;
+}
+
+function asQuery(compiler: Compiler, { table }: Draft): string | undefined {
+  const { tokens } = compiler;
+  const names = optionalNames(tokens);
+  tokens.expect("AS");
+  const { sql, columns } = renamed(
+    tokens.parenthesized(() => query(compiler)),
+    names,
+  );
+  for (const { name, type } of columns) addColumn(compiler, table, name, type);
+  return tokens.accept("WITH DATA", "WITH NO DATA") === "WITH NO DATA" ? undefined : sql;
+}
+
+function definition(compiler: Compiler, draft: Draft): string | undefined {
+  const { tokens } = compiler;
+  if (tokens.accept("LIKE")) return like(compiler, draft);
+  if (tokens.sees("AS") || tokens.sees(",", 2) || tokens.sees(")", 2)) return asQuery(compiler, draft);
+  tokens.parenthesizedList(() =>
+    seesConstraint(compiler) ? constraint(compiler, draft.table) : columnDefinition(compiler, draft),
+  );
+  return undefined;
+}
+
+function tableOptions({ tokens }: Compiler, table: Table): void {
+  for (let option; (option = tokens.accept("COMMENT", "UNLOAD PRIORITY", "AUTO MERGE", "NO AUTO MERGE")); ) {
+    if (option === "COMMENT") table.comment = tokens.take("string");
+    else if (option === "UNLOAD PRIORITY") tokens.integer();
+  }
+}
+
+function createTable(compiler: Compiler, store: Table["store"], temporary: boolean): Plan {
+  const { catalog, session } = compiler;
+  const named = catalog.named(compiler.newName());
+  if (temporary !== named.name.startsWith("#"))
+    throw new SqlError(259, "the name of a local temporary table, and no other, starts with #");
+  const table: Table = {
+    ...named,
+    kind: "TABLE",
+    storage: `t${named.id}`,
+    store,
+    temporary,
+    columns: [],
+    keys: [],
+    checks: [],
+    foreignKeys: [],
+    indexes: [],
+    rowCount: 0,
+  };
+  const draft: Draft = { table, before: [] };
+  const rows = definition(compiler, draft);
+  tableOptions(compiler, table);
+  return ddl(compiler, async () => {
+    if (session.temporaryTables.has(table.name)) throw new SqlError(288, table.name);
+    catalog.assertFree(table, "TABLE");
+    await session.database.run([...draft.before, createStorage(table)].join("; "));
+    if (rows) {
+      table.rowCount = undefined;
+      await session.transaction
+        .write([], (link) => link.run(`INSERT INTO ${table.storage} ${rows}`))
+        .finally(() => session.transaction.commit());
+    }
+    if (temporary) session.temporaryTables.set(table.name, table);
+    else catalog.add(table);
+  });
+}
+
+export const CREATE_TABLE: Statements = Object.fromEntries(
+  ["", "LOCAL TEMPORARY "].flatMap((lifetime) =>
+    ["", "COLUMN ", "ROW "].map((store) => [
+      `CREATE ${lifetime}${store}TABLE`,
+      (compiler: Compiler) => createTable(compiler, store === "ROW " ? "ROW" : "COLUMN", lifetime !== ""),
+    ]),
+  ),
+);
