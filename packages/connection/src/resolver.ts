@@ -1,0 +1,156 @@
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { notAllowed, type ProjectContext, parameterError } from "@hana-mcp/command";
+import { isInside, realPathOf } from "@hana-mcp/path-guard";
+import { type ConnectionConfig, connectionError, isHostListed } from "./config.ts";
+import { CfBindings } from "./sources/cf-bindings.ts";
+import { readConnectionFile } from "./sources/connection-file.ts";
+import { configFromCredentials } from "./sources/credentials.ts";
+import { Destinations } from "./sources/destinations.ts";
+import { candidateFiles, fileNames } from "./sources/project.ts";
+import { isFile, type Json } from "./sources/text-file.ts";
+import { credentialsInVariables } from "./sources/variables.ts";
+
+export interface ResolverOptions {
+  cwd: string;
+  home: string;
+  env: Readonly<Record<string, string | undefined>>;
+  /** The folders in which a caller may name a project. Left out: anywhere. */
+  allowPaths?: readonly string[];
+  /** The hosts that a caller may name. Left out: any. */
+  allowHosts?: readonly string[];
+  destinations?: string;
+  /** The server's default: the name of a destination, or credentials. Left out: variables and files. */
+  byDefault?: string | (() => Promise<{ credentials: Json; source: string }>);
+}
+
+/** What one call brings along. */
+export interface Resolution {
+  project?: ProjectContext;
+  /** What the transport chose, such as HTTP headers: a destination's name, or credentials. */
+  requested?: string | Json;
+  /** Whether this caller may use a destination. */
+  mayUse?: (destination: string) => boolean;
+}
+
+const HOW_TO_ADD = [
+  "Pass __projectContext.projectPath: the folder of a project with default-env.json, .env or .cdsrc-private.json.",
+  "Or set HANA_HOST, HANA_PORT, HANA_USER and HANA_PASSWORD for the server.",
+  "Or start the server with --demo, to try it on a sandbox.",
+];
+
+/** Decides which database a call reaches. Files are read on every call, so an edit takes effect at once. */
+export class Resolver {
+  readonly #options: ResolverOptions;
+  readonly #bindings: CfBindings;
+  readonly destinations: Destinations;
+
+  constructor(options: ResolverOptions) {
+    this.#options = { ...options, home: realPathOf(options.home), allowPaths: options.allowPaths?.map(realPathOf) };
+    this.#bindings = new CfBindings(options.env);
+    this.destinations = new Destinations(options.destinations, { bindings: this.#bindings });
+  }
+
+  /** The first source that applies decides. Its failure is the answer: no other database is tried. */
+  async resolve({ project = {}, requested, mayUse = () => true }: Resolution): Promise<ConnectionConfig> {
+    const { host, port = 30_013, user, password, database, schema, encrypt, destination } = project;
+    if (host) return this.#direct({ host, port, user, password, database, schema, encrypt }, "__projectContext");
+    const stray = (["port", "user", "password", "database", "encrypt"] as const).find(
+      (key) => project[key] !== undefined,
+    );
+    if (stray) throw parameterError(`__projectContext.${stray} only goes with __projectContext.host.`);
+    let config: ConnectionConfig;
+    if (destination) config = await this.#destination(destination, mayUse);
+    else if (project.projectPath || project.connectionFile)
+      config = await this.#ofProject(project, this.#options.allowPaths);
+    else if (typeof requested === "string") config = await this.#destination(requested, mayUse);
+    else if (requested) config = this.#direct(requested, "the request's headers");
+    else config = await this.#byDefault(project, mayUse);
+    return schema ? { ...config, schema } : config;
+  }
+
+  /** Whether the project's own folder, or its db folder, has a file that describes a HANA connection. */
+  async holdsConnection({ projectPath = ".", connectionFile }: ProjectContext): Promise<boolean> {
+    const folder = realPathOf(resolve(this.#options.cwd, projectPath));
+    const folders = [folder, join(folder, "db")];
+    const usual = folders.flatMap((place) =>
+      [...fileNames(false), ...fileNames(true)].map((name) => join(place, name)),
+    );
+    const paths = connectionFile ? [resolve(folder, connectionFile), ...usual] : usual;
+    const own = paths.filter((path) => folders.includes(dirname(path)) && isFile(path));
+    return (await this.#first(own).catch(() => undefined)) !== undefined;
+  }
+
+  #direct(credentials: Json, source: string): ConnectionConfig {
+    const config = configFromCredentials(credentials, source);
+    // A user store key is this machine's login, and names a host of its own.
+    if (config.userKey) throw notAllowed("A user store key can be used only in a configured connection.");
+    const { allowHosts } = this.#options;
+    if (allowHosts && !isHostListed(allowHosts, config))
+      throw notAllowed(`${config.host}:${config.port} is not among the server's --allow-host entries.`);
+    return config;
+  }
+
+  #destination(name: string, mayUse: (name: string) => boolean): Promise<ConnectionConfig> {
+    if (!mayUse(name)) throw notAllowed(`This caller may not use the destination ${name}.`);
+    return this.destinations.resolve(name, mayUse);
+  }
+
+  async #first(paths: Iterable<string>, profile?: string): Promise<ConnectionConfig | undefined> {
+    for (const path of paths) {
+      const config = await readConnectionFile(path, { bindings: this.#bindings, profile });
+      if (config) return config;
+    }
+    return undefined;
+  }
+
+  async #ofProject(
+    { projectPath = ".", connectionFile, admin, profile }: ProjectContext,
+    roots: readonly string[] | undefined,
+  ): Promise<ConnectionConfig> {
+    const admits = (path: string): boolean => roots?.some((root) => isInside(root, realPathOf(path))) ?? true;
+    const folder = realPathOf(resolve(this.#options.cwd, projectPath));
+    const named = connectionFile && resolve(folder, connectionFile);
+    const outside = [folder, named].find((path) => path && !admits(path));
+    if (outside) throw notAllowed(`${outside} is outside the server's --allow-path folders.`);
+    if (!existsSync(folder) || isFile(folder))
+      throw connectionError(`The projectPath ${folder} is not a folder.`, ["A file is named with connectionFile."]);
+    if (named && !isFile(named)) throw connectionError(`The connection file ${named} does not exist.`);
+    const config = await this.#first(
+      named ? [named] : candidateFiles(folder, admin, { home: this.#options.home, admits }),
+      profile,
+    );
+    if (config) return config;
+    if (named) throw connectionError(`${named} describes no HANA connection.`);
+    throw connectionError(
+      `No HANA connection was found for ${folder}. Looked for ${fileNames(admin).join(", ")} there, in its db folder and in its parents.`,
+      ["Add one of these files, or name another with __projectContext.connectionFile."],
+    );
+  }
+
+  async #byDefault({ admin, profile }: ProjectContext, mayUse: (name: string) => boolean): Promise<ConnectionConfig> {
+    const { byDefault, env, cwd, home } = this.#options;
+    if (typeof byDefault === "string") return this.#destination(byDefault, mayUse);
+    const given = await byDefault?.();
+    if (given) return configFromCredentials(given.credentials, given.source, cwd);
+    const source = "the server's environment variables";
+    const credentials = credentialsInVariables(env, source, false);
+    if (credentials) return configFromCredentials({ readOnly: env.HANA_READ_ONLY, ...credentials }, source, cwd);
+    const { HANA_CLI_PROJECT_PATH: projectPath, HANA_CLI_CONN_FILE: connectionFile } = env;
+    if (projectPath || connectionFile)
+      return this.#ofProject({ projectPath, connectionFile, admin, profile }, undefined);
+    const inHome = (admin ? ["default-env-admin.json"] : [".hana-cli/default.json", "default-env.json"])
+      .map((name) => join(home, name))
+      .filter(isFile);
+    const { allowPaths } = this.#options;
+    const start = realPathOf(cwd);
+    const admits = (path: string): boolean =>
+      !allowPaths || [start, ...allowPaths].some((root) => isInside(root, path));
+    const config = await this.#first([...candidateFiles(start, admin, { home, admits }), ...inHome], profile);
+    if (config) return config;
+    throw connectionError(
+      `No HANA connection is configured. Looked for ${fileNames(admin).join(", ")} in ${cwd}, and for variables.`,
+      HOW_TO_ADD,
+    );
+  }
+}
