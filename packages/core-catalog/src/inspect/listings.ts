@@ -1,0 +1,107 @@
+import { param, sql } from "@hana-mcp/command";
+import { byName, defineListing, filter, inSchema } from "../shared/listing.ts";
+
+export const schemas = defineListing({
+  name: "schemas",
+  aliases: ["sch", "getSchemas", "listSchemas"],
+  category: "schema-tools",
+  summary: "List the schemas that the user can reach.",
+  listed: true,
+  tags: ["catalog", "explore"],
+  intents: ["list schemas", "which schemas are there", "what can I access in this database", "welche Schemas gibt es"],
+  related: ["tables", "status"],
+  columns: "SCHEMA_NAME, SCHEMA_OWNER",
+  from: "SYS.SCHEMAS",
+  orderBy: "SCHEMA_NAME",
+  filters: {
+    schema: byName("SCHEMA_NAME", "Schema"),
+    all: filter(
+      () => param.flag("Also those it has no privilege on"),
+      (all) => !all && sql`HAS_PRIVILEGES = 'TRUE'`,
+    ),
+  },
+  parameterAliases: { al: "all", allSchemas: "all" },
+  examples: [
+    { title: "Find the sales schemas", args: { schema: "SALES*" }, expect: "SALES and SALES_QA, with their owner." },
+  ],
+  nextSteps: ({ rows }) =>
+    rows
+      .filter(([name, owner]) => name !== owner && !/^(_SYS|SYS$)/.test(String(name)))
+      .slice(0, 2)
+      .map(([schema]) => ({ why: `List the tables of ${schema}.`, command: "tables", args: { schema } })),
+});
+
+export const tables = defineListing({
+  name: "tables",
+  aliases: ["listTables", "listtables"],
+  category: "schema-tools",
+  summary: "List a schema's tables with their row counts and comments.",
+  listed: true,
+  tags: ["catalog", "explore"],
+  intents: [
+    "list tables",
+    "which tables are in a schema",
+    "find a table by name",
+    "how many rows has each table",
+    "Tabellen anzeigen",
+  ],
+  related: ["inspectTable", "views", "schemas"],
+  columns: "T.SCHEMA_NAME, T.TABLE_NAME, T.TABLE_TYPE, M.RECORD_COUNT, T.COMMENTS",
+  from: "SYS.TABLES T LEFT JOIN SYS.M_TABLES M ON M.SCHEMA_NAME = T.SCHEMA_NAME AND M.TABLE_NAME = T.TABLE_NAME",
+  where: "T.IS_USER_DEFINED_TYPE = 'FALSE'",
+  orderBy: "T.SCHEMA_NAME, T.TABLE_NAME",
+  filters: { schema: inSchema("T.SCHEMA_NAME"), table: byName("T.TABLE_NAME", "Table") },
+  examples: [
+    {
+      title: "The tables of a schema",
+      args: { schema: "SALES" },
+      expect: "CUSTOMERS, ORDERS, ORDER_ITEMS and PRODUCTS with their row counts.",
+    },
+    {
+      title: "A name in every schema",
+      args: { schema: "*", table: "*ORDER*" },
+      expect: "Each table with ORDER in its name.",
+    },
+  ],
+  nextSteps({ rows, truncated }, args) {
+    const [schema, table] = rows.toSorted((a, b) => Number(b[3]) - Number(a[3]))[0] ?? [];
+    if (!table)
+      return [
+        { why: "It may be a view.", command: "views", args: { schema: args.schema, view: args.table } },
+        { why: "See which schemas there are.", command: "schemas" },
+      ];
+    return [
+      truncated && { why: "Narrow the list by name.", args: { table: "<pattern>" } },
+      { why: `See the columns of ${table}, the largest here.`, command: "inspectTable", args: { schema, table } },
+      { why: `Profile the values of ${table}.`, command: "dataProfile", args: { schema, table } },
+    ];
+  },
+});
+
+export const views = defineListing({
+  name: "views",
+  aliases: ["listViews", "listviews"],
+  category: "schema-tools",
+  summary: "List a schema's views.",
+  tags: ["catalog", "explore"],
+  intents: ["list views", "which views are in a schema", "find invalid views", "Views anzeigen"],
+  related: ["inspectTable", "tables"],
+  columns: "SCHEMA_NAME, VIEW_NAME, VIEW_TYPE, IS_VALID, COMMENTS",
+  from: "SYS.VIEWS",
+  orderBy: "SCHEMA_NAME, VIEW_NAME",
+  filters: { schema: inSchema(), view: byName("VIEW_NAME", "View") },
+  examples: [
+    {
+      title: "The views of a schema",
+      args: { schema: "SALES" },
+      expect: "Each view with its type and whether it is valid.",
+    },
+  ],
+  nextSteps: ({ rows: [first] }) => [
+    first && {
+      why: `See the columns of ${first[1]}.`,
+      command: "inspectView",
+      args: { schema: first[0], view: first[1] },
+    },
+  ],
+});

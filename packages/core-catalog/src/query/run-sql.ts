@@ -1,0 +1,103 @@
+import {
+  classify,
+  type Database,
+  defineCommand,
+  type Effect,
+  type Loss,
+  maskPasswords,
+  notAllowed,
+  param,
+  Sql,
+  type Statement,
+  sql,
+} from "@hana-mcp/command";
+import * as z from "zod";
+import { readPage, statementParameters, statementText } from "./free-sql.ts";
+
+function effectOf({ kind }: Statement): Effect {
+  return kind === "query" || kind === "invalid" ? "read" : kind === "admin" ? "admin" : "write-db";
+}
+
+/** Counts from the monitoring view, which needs no scan. */
+async function lossOf({ loss, loses }: Statement, db: Database): Promise<Loss | undefined> {
+  if (!loss || !loses) return loss ? { what: loss } : undefined;
+  const inSchema = loses.schema === undefined ? sql`CURRENT_SCHEMA` : sql`${loses.schema}`;
+  const where =
+    loses.type === "SCHEMA"
+      ? sql`SCHEMA_NAME = ${loses.name}`
+      : sql`SCHEMA_NAME = ${inSchema} AND TABLE_NAME = ${loses.name}`;
+  const [[tables, rows] = []] = (
+    await db.table(sql`SELECT COUNT(*), SUM(RECORD_COUNT) FROM SYS.M_TABLES WHERE ${where}`)
+  ).rows;
+  if (!tables) return { what: loss };
+  return {
+    what: `${loss}, which holds ${rows} rows${loses.type === "SCHEMA" ? ` in ${tables} tables` : ""}`,
+    details: { rows },
+  };
+}
+
+export const runSql = defineCommand({
+  name: "runSql",
+  category: "query",
+  summary: "Run one SQL statement of any kind, under the flag that its kind needs.",
+  notes: [
+    "Each call is its own transaction on its own session, so SET, COMMIT and temporary tables do not reach the next call.",
+    "Statements on users, grants and the system, calls of SYS and HDI procedures, and blocks with dynamic SQL need `--allow-admin`.",
+  ],
+  tags: ["sql", "change"],
+  intents: [
+    "insert, update or delete rows",
+    "create, alter or drop a table",
+    "execute DDL",
+    "run a SQL statement that changes data",
+    "Tabelle anlegen",
+  ],
+  related: ["querySimple"],
+  effect: "admin",
+  effectOf: (args) => effectOf(classify(args.sql)),
+  rowData: true,
+  input: () =>
+    z.object({
+      sql: statementText("The statement"),
+      parameters: statementParameters(),
+      dryRun: param.dryRun(),
+      ...param.paging(),
+      timeout: param.timeout(45),
+    }),
+  parameterAliases: { query: "sql", statement: "sql" },
+  examples: [
+    {
+      title: "Change one row",
+      args: { sql: "UPDATE SALES.ORDERS SET STATUS = ? WHERE ID = ?", parameters: ["PAID", 7] },
+      expect: "rowsAffected is 1, and the database is named.",
+    },
+    {
+      title: "See what a drop would lose",
+      args: { sql: "DROP TABLE SALES_QA.ORDERS", dryRun: true },
+      expect: "The statement's kind and the rows at stake. Nothing changes.",
+    },
+  ],
+  async run({ sql: text, parameters, dryRun }, context) {
+    const { db, page } = context;
+    const statement = classify(text);
+    const { kind } = statement;
+    if (kind === "invalid") throw notAllowed(`runSql runs one whole statement. This one ${statement.reason}.`);
+    if (kind === "query" && !dryRun) return readPage(statement, parameters, context);
+    const loss = await lossOf(statement, db);
+    if (dryRun)
+      return {
+        dryRun,
+        kind,
+        effect: effectOf(statement),
+        statement: maskPasswords(statement.text),
+        wouldLose: loss?.what,
+      };
+    if (loss) await db.confirm(loss);
+    const { resultSets, ...outcome } = await db.write((session) =>
+      session.execute(new Sql(statement.text, parameters), page),
+    );
+    const note =
+      kind === "session" ? "It ran on a session of its own, which has ended. Later calls are not affected." : undefined;
+    return { kind, ...outcome, resultSets: resultSets.length ? resultSets : undefined, note };
+  },
+});

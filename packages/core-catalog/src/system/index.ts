@@ -1,0 +1,4 @@
+import { status } from "./status.ts";
+import { version } from "./version.ts";
+
+export const systemCommands = [status, version] as const;

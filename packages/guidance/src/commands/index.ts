@@ -1,0 +1,3 @@
+import { examples } from "./examples.ts";
+
+export const guidanceCommands = [examples] as const;

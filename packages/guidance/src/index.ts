@@ -1,0 +1,2 @@
+export { guidanceCommands } from "./commands/index.ts";
+export { type Explanation, explainError, type FailedCall } from "./errors/explain.ts";

@@ -1,0 +1,121 @@
+import {
+  type Arguments,
+  type Catalog,
+  type Command,
+  CommandError,
+  type ProjectContext,
+  type SuggestedCall,
+} from "@hana-mcp/command";
+import { type BuiltInCommand, builtInCommands } from "./built-in.ts";
+import type { Caller } from "./caller.ts";
+import { Invocation } from "./invocation.ts";
+import { within } from "./jobs.ts";
+import type { Logger } from "./logger.ts";
+import type { HanaOptions } from "./options.ts";
+import type { Answer, ErrorReport } from "./outcome.ts";
+import { createServices } from "./services.ts";
+import { listTools, type Tool } from "./tools.ts";
+
+interface CommonArguments {
+  __projectContext?: ProjectContext;
+  confirm?: boolean;
+  interpret?: boolean;
+  preset?: string;
+  limit?: number;
+}
+
+interface Additions {
+  database?: string;
+  cursor?: string;
+  nextSteps?: SuggestedCall[];
+}
+
+type Named<Commands extends Command, Name> = Extract<Commands, { name: Name }>;
+
+export interface Hana<Commands extends Command = BuiltInCommand> {
+  readonly catalog: Catalog;
+  readonly log: Logger;
+  /** Runs a command to its end and returns its result. Throws a `HanaError`. */
+  run<Name extends Commands["name"]>(
+    name: Name,
+    args?: Named<Commands, Name>["argumentType"] & CommonArguments,
+    caller?: Caller,
+  ): Promise<Awaited<ReturnType<Named<Commands, Name>["run"]>> & Additions>;
+  tools(): Tool[];
+  /** Answers a tool call, and never rejects. A long call answers with a job before the client gives up. */
+  callTool(name: string, args?: Arguments, caller?: Caller): Promise<Answer>;
+  /** How many calls are running, and how many sets of credentials have sessions. */
+  load(): { calls: number; pools: number };
+  /** Stops every running statement in the database and closes all sessions. */
+  close(): Promise<void>;
+}
+
+export class HanaError extends Error {
+  override readonly name: string = "HanaError";
+  readonly report: ErrorReport;
+
+  constructor(report: ErrorReport) {
+    super(report.message);
+    this.report = report;
+  }
+}
+
+const JOB_AFTER_SECONDS = 45;
+const cancelled = (by: string): CommandError =>
+  new CommandError({ category: "TIMEOUT", code: 139, message: `The call was cancelled by ${by}.` });
+
+export function createHana<const Own extends readonly Command[] = []>(
+  options: HanaOptions<Own> = {},
+): Hana<BuiltInCommand | Own[number]> {
+  const services = createServices(options, [...builtInCommands, ...(options.commands ?? [])]);
+  const running = new Map<Invocation, Promise<Answer>>();
+  let tools: Tool[] | undefined;
+
+  async function callTool(tool: string, args: Arguments = {}, caller: Caller = {}): Promise<Answer> {
+    const invocation = new Invocation(services, tool, caller);
+    const cancel = (): void => invocation.cancel(cancelled("its caller"));
+    if (caller.signal?.aborted) cancel();
+    caller.signal?.addEventListener("abort", cancel);
+    const answer = invocation.answer(args).finally(() => running.delete(invocation));
+    running.set(invocation, answer);
+    const { command, started } = invocation;
+    const inTime = await (command?.long && !caller.patient
+      ? within(answer, options.jobAfter ?? JOB_AFTER_SECONDS)
+      : answer);
+    caller.signal?.removeEventListener("abort", cancel);
+    if (inTime) return inTime;
+    invocation.detach();
+    const job = services.jobs.add({
+      command: command!.name,
+      owner: caller.name,
+      started,
+      answer,
+      cancel,
+      progress: () => invocation.progress,
+    });
+    const steps = [
+      { why: "Wait for its result.", command: "jobStatus", args: { job } },
+      { why: "Stop it.", command: "jobCancel", args: { job } },
+    ];
+    const value = { job, state: "running", progress: invocation.progress, nextSteps: invocation.steps.suggest(steps) };
+    return { isError: false, value, text: JSON.stringify(value), attachments: [] };
+  }
+
+  return {
+    catalog: services.registry,
+    log: services.log,
+    async run(name, args, caller) {
+      const { isError, value } = await callTool(name, args as Arguments, { ...caller, patient: true });
+      if (isError) throw new HanaError((value as { error: ErrorReport }).error);
+      return value as never;
+    },
+    tools: () => (tools ??= listTools(services.registry.commands, services.options)),
+    callTool,
+    load: () => ({ calls: running.size, pools: services.connections.poolCount }),
+    async close() {
+      for (const invocation of running.keys()) invocation.cancel(cancelled("the server's shutdown"));
+      await Promise.all(running.values());
+      await services.connections.close();
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export { type NearName, nearNames } from "./near-names.ts";
