@@ -1,8 +1,26 @@
+import { adminCommands } from "./admin/index.ts";
+import { cloudCommands } from "./cloud/index.ts";
+import { dataCommands } from "./data/index.ts";
 import { inspectCommands } from "./inspect/index.ts";
+import { monitorCommands } from "./monitor/index.ts";
+import { projectCommands } from "./project/index.ts";
 import { queryCommands } from "./query/index.ts";
+import { securityCommands } from "./security/index.ts";
 import { systemCommands } from "./system/index.ts";
+import { transferCommands } from "./transfer/index.ts";
 
-export const coreCommands = [...systemCommands, ...queryCommands, ...inspectCommands] as const;
+export const coreCommands = [
+  ...systemCommands,
+  ...queryCommands,
+  ...inspectCommands,
+  ...monitorCommands,
+  ...securityCommands,
+  ...adminCommands,
+  ...transferCommands,
+  ...dataCommands,
+  ...projectCommands,
+  ...cloudCommands,
+] as const;
 
 export { LEFT_OUT } from "./left-out.ts";
 export { describeTable, describeTables, type TableInfo } from "./shared/describe-tables.ts";

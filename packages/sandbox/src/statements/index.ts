@@ -1,5 +1,8 @@
+import { ADMINISTRATION_STATEMENTS } from "../administration/index.ts";
 import type { Session } from "../engine/session.ts";
 import { SqlError } from "../errors.ts";
+import { MONITORING_STATEMENTS } from "../monitoring/index.ts";
+import { ROUTINES_STATEMENTS } from "../routines/index.ts";
 import { Compiler } from "../sql/compiler.ts";
 import { seesQuery } from "../sql/query.ts";
 import { ALTER_TABLE } from "./alter-table.ts";
@@ -14,6 +17,9 @@ import { UPDATES } from "./update.ts";
 
 const STATEMENTS: Statements = Object.assign(
   {},
+  ROUTINES_STATEMENTS,
+  MONITORING_STATEMENTS,
+  ADMINISTRATION_STATEMENTS,
   ALTER_TABLE,
   CREATE_TABLE,
   INSERTS,

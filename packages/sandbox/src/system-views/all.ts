@@ -1,3 +1,6 @@
+import { ADMINISTRATION_VIEWS } from "../administration/index.ts";
+import { MONITORING_VIEWS } from "../monitoring/index.ts";
+import { ROUTINES_VIEWS } from "../routines/index.ts";
 import { CATALOG_VIEWS } from "./catalog.ts";
 import type { SystemView } from "./define.ts";
 import { PRINCIPAL_VIEWS } from "./principals.ts";
@@ -6,10 +9,13 @@ import { SESSION_VIEWS } from "./sessions.ts";
 export const ALL_VIEWS: SystemView[] = [
   // Objects
   ...CATALOG_VIEWS,
+  ...ROUTINES_VIEWS,
 
   // Security
   ...PRINCIPAL_VIEWS,
+  ...ADMINISTRATION_VIEWS,
 
   // Monitoring
   ...SESSION_VIEWS,
+  ...MONITORING_VIEWS,
 ];

@@ -1,0 +1,1 @@
+export const projectCommands = [] as const;

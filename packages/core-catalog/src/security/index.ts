@@ -1,0 +1,1 @@
+export const securityCommands = [] as const;
