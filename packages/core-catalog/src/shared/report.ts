@@ -1,0 +1,54 @@
+import { type Effect, type Files, param, type Table } from "@hana-mcp/command";
+import * as z from "zod";
+
+export interface ReportArguments {
+  output?: string;
+  overwrite?: boolean;
+  /** `json` and `csv` choose the file's form. With any other, the extension of `output` does. */
+  format?: string;
+}
+
+/** The forms that a result can take in a file, besides JSON. */
+export interface Renderings<Result> {
+  text?(result: Result): string;
+  table?(result: Result): Table;
+}
+
+export const reportParameters = (
+  description = "Also save the report to this file",
+): { output: z.ZodOptional<z.ZodString>; overwrite: ReturnType<typeof param.overwrite> } => ({
+  output: z.string().min(1).optional().describe(description),
+  overwrite: param.overwrite(),
+});
+
+/** Spread into the definition of a command that only reads, unless it is given `output`. */
+export const savesReport = {
+  effect: "write-file",
+  effectOf: ({ output }: { output?: string }): Effect => (output === undefined ? "read" : "write-file"),
+} as const;
+
+function contentOf<Result>(
+  result: Result,
+  { output = "", format }: ReportArguments,
+  { text }: Renderings<Result>,
+): string {
+  const asJson = format === "json" || /\.json$/i.test(output);
+  return text && !asJson ? text(result) : `${JSON.stringify(result, undefined, 2)}\n`;
+}
+
+/**
+ * Builds a result and, if the call names an `output`, saves all of it there and adds the file's path.
+ * The path is checked first, so that no work is done for a file that cannot be written.
+ */
+export async function withReport<Result extends object>(
+  files: Files,
+  args: ReportArguments,
+  build: () => Promise<Result> | Result,
+  renderings: Renderings<Result> = {},
+): Promise<Result & { output?: string }> {
+  const { output, overwrite } = args;
+  if (output === undefined) return build();
+  await files.writable(output, { overwrite });
+  const result = await build();
+  return { ...result, output: await files.write(output, contentOf(result, args, renderings), { overwrite }) };
+}
