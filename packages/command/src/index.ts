@@ -10,4 +10,5 @@ export * from "./rows.ts";
 export * from "./sql/classify.ts";
 export * from "./sql/lexer.ts";
 export * from "./sql/names.ts";
+export * from "./sql/passwords.ts";
 export * from "./sql/tag.ts";

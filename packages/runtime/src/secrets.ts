@@ -1,4 +1,4 @@
-import { type Arguments, maskPasswords } from "@hana-mcp/command";
+import { type Arguments, passwordsIn } from "@hana-mcp/command";
 
 const SECRET_KEY = /^(password|pwd|token|secret|clientsecret)$/i;
 /** Shorter ones would blot out ordinary words. */
@@ -28,10 +28,7 @@ export class Secrets {
 
   /** Learns the passwords that a statement sets, since HANA's syntax errors quote them. */
   addFromSql(text: unknown): void {
-    if (typeof text !== "string") return;
-    const kept = new Set(maskPasswords(text).split(/[\s"';]+/));
-    for (const word of text.split(/[\s"';]+/))
-      if (!kept.has(word) && word.length >= SHORTEST_SECRET) this.#known.add(word);
+    for (const password of typeof text === "string" ? passwordsIn(text) : []) this.add({ password });
   }
 
   scrub(text: string): string {

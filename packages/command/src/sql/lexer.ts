@@ -94,12 +94,3 @@ export function maskLiterals(text: string): string {
   }
   return masked + text.slice(from);
 }
-
-/** The statement with stars for what follows PASSWORD or IDENTIFIED BY, and for a credential's text. */
-export function maskPasswords(text: string): string {
-  return text
-    .replace(/\b(PASSWORD|IDENTIFIED\s+BY)(\s+)("(?:[^"]|"")*"?|'(?:[^']|'')*'?|[^\s;]+)/gi, (all, key, gap, value) =>
-      /^[a-z]+$/i.test(value) ? all : `${key}${gap}***`,
-    )
-    .replace(/\b((?:CREDENTIAL|'PASSWORD')[^]{0,400}?\bUSING\s+)'(?:[^']|'')*'?/gi, "$1'***'");
-}

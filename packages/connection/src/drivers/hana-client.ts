@@ -45,9 +45,13 @@ function call<Result = void>(start: (done: Callback<Result>) => void): Promise<R
 }
 
 function loadModule(): typeof Native {
+  const exitListeners = process.listeners("exit");
   try {
     return createRequire(import.meta.url)("@sap/hana-client") as typeof Native;
   } catch (error) {
+    // A load that fails half-way leaves a listener behind, which would crash the process as it exits.
+    for (const listener of process.listeners("exit"))
+      if (!exitListeners.includes(listener)) process.off("exit", listener);
     throw connectionError(
       `@sap/hana-client cannot be loaded on ${process.platform} ${process.arch}: ${messageOf(error).split("\n")[0]}`,
       ["Start the server with --driver hdb, which needs no native binary."],

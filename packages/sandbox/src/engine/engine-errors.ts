@@ -5,7 +5,7 @@ const CODES: [pattern: RegExp, code: number][] = [
   [/duplicate key|contains duplicates/i, 301],
   [/NOT NULL constraint/, 287],
   [/by zero/i, 304],
-  [/^Conversion.*(date|time)/i, 303],
+  [/^Conversion (invalid )?(date|time|timestamp) field/i, 303],
   [/Could not parse string/, 303],
   [/^Out of Range|out of range|Could not cast value|overflow/i, 314],
   [/^Conversion/, 339],
