@@ -50,7 +50,7 @@ describe.each(DRIVERS)("%s", (driver) => {
   });
 
   test("any text comes back as it went in", async () => {
-    const texts = [...fc.sample(fc.string({ unit: "grapheme", maxLength: 30 }), { seed: 7, numRuns: 60 })];
+    const texts = await fc.sample(fc.string({ unit: "grapheme", maxLength: 30 }), { seed: 7, numRuns: 60 });
     expect(await roundTrip("NVARCHAR(500)", texts)).toEqual(texts);
   });
 
