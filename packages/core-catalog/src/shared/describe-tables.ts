@@ -32,6 +32,8 @@ export interface ForeignKeyInfo extends KeyInfo {
   onDelete: string;
   onUpdate: string;
   enforced: boolean;
+  /** Whether the rows that were there before the key were checked. */
+  validated?: boolean;
 }
 
 export interface IndexInfo extends KeyInfo {
@@ -142,10 +144,11 @@ const PARTS: Part[] = [
       "UPDATE_RULE",
       "IS_ENFORCED",
     ],
-    numbers: ["POSITION"],
+    numbers: ["POSITION", "CASE WHEN IS_VALIDATED = 'TRUE' THEN 1 ELSE 0 END"],
     add(
       table,
       [name = "", column = "", schema = "", parent = "", parentColumn = "", onDelete = "", onUpdate = "", enforced],
+      [, validated],
     ) {
       const key = named(table.foreignKeys, {
         name,
@@ -154,6 +157,7 @@ const PARTS: Part[] = [
         onDelete,
         onUpdate,
         enforced: enforced === "TRUE",
+        validated: validated === 1,
       });
       key.columns.push(column);
       key.parent.columns.push(parentColumn);

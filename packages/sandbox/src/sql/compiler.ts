@@ -6,6 +6,7 @@ import { SqlError } from "../errors.ts";
 import type { Parameter } from "../statements/plan.ts";
 import type { SystemView } from "../system-views/define.ts";
 import { type Expr, fromText } from "./convert.ts";
+import type { Query } from "./scope.ts";
 import { Tokens } from "./tokens.ts";
 import { isLob, isText, TYPES, type Type } from "./types.ts";
 
@@ -30,6 +31,8 @@ export class Compiler {
   uses = new Set<CatalogObject>();
   readonly tables = new Set<Table>();
   readonly systemViews = new Set<SystemView>();
+  /** What `:name` means inside SQLScript or a parameterised view: a value or a table. */
+  variables: ReadonlyMap<string, Expr | Query> = new Map();
   /** Set by a query that locks rows or draws from a sequence. */
   writes = false;
   readonly #parameterTypes = new Map<number, Type>();
@@ -49,7 +52,13 @@ export class Compiler {
 
   /** Compiles stored text, such as a view's, as its owner. */
   within<Result>(text: string, schema: string, owner: User, compile: () => Result): Result {
-    const outer = { tokens: this.tokens, schema: this.schema, user: this.user, uses: this.uses };
+    const outer = {
+      tokens: this.tokens,
+      schema: this.schema,
+      user: this.user,
+      uses: this.uses,
+      variables: this.variables,
+    };
     Object.assign(this, { tokens: new Tokens(text), schema, user: owner, uses: new Set() });
     try {
       return compile();

@@ -9,7 +9,7 @@ import { ALTER_TABLE } from "./alter-table.ts";
 import { CREATE_TABLE } from "./create-table.ts";
 import { INSERTS } from "./insert.ts";
 import { OBJECTS } from "./objects.ts";
-import type { Plan, Result, Statements, Value } from "./plan.ts";
+import { FunctionCode, type Plan, type Result, type Statements, type Value } from "./plan.ts";
 import { PRINCIPALS } from "./principals.ts";
 import { select } from "./select.ts";
 import { SESSION_CONTROL } from "./session-control.ts";
@@ -55,7 +55,8 @@ export class Prepared {
       const compiler = new Compiler(this.#session, this.text);
       const plan = statement(compiler);
       compiler.tokens.expectEnd();
-      if (compiler.parameters.length > plan.parameters.length)
+      // In a CALL, a ? also stands for a table that comes back.
+      if (plan.functionCode !== FunctionCode.call && compiler.parameters.length > plan.parameters.length)
         throw new SqlError(7, "parameters in this kind of statement");
       this.#compiled = { stamp, plan, compiler };
     }

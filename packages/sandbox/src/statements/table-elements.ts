@@ -113,7 +113,7 @@ export function columnOptions(compiler: Compiler, { table, before }: Draft, colu
   const expression = (scope: Scope): { text: string; sql: string } => {
     const from = tokens.at;
     const { sql } = convert(value(compiler, scope), column.type);
-    const literal = tokens.at === from + 1 && tokens.list[from]!.kind === "string";
+    const literal = tokens.at === from + 1 && ["string", "binary"].includes(tokens.list[from]!.kind);
     return { sql, text: literal ? tokens.list[from]!.value : tokens.sourceFrom(from) };
   };
   for (;;) {
@@ -124,6 +124,7 @@ export function columnOptions(compiler: Compiler, { table, before }: Draft, colu
       before.push(`CREATE SEQUENCE ${column.identity.sequence} ${options.sql}`);
       column.nullable = false;
     } else if (tokens.accept("GENERATED ALWAYS AS")) column.generated = expression(rowScope(table));
+    else if (tokens.accept("DEFAULT NULL")) column.default = undefined;
     else if (tokens.accept("DEFAULT")) column.default = expression(new Scope());
     else if (tokens.accept("NOT NULL")) column.nullable = false;
     else if (tokens.accept("NULL")) column.nullable = true;

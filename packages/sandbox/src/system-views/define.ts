@@ -1,10 +1,15 @@
 import type { Session } from "../engine/session.ts";
 import { Tokens } from "../sql/tokens.ts";
 import { readType } from "../sql/types.ts";
-import type { Column } from "../statements/plan.ts";
+import type { Column, Value } from "../statements/plan.ts";
 
 /** A column that a row leaves out is NULL. A boolean in a text column is HANA's 'TRUE' or 'FALSE'. */
 export type Row = Record<string, string | number | bigint | boolean | Date | null | undefined>;
+
+export function textOf(value: Row[string]): Value {
+  if (value instanceof Date) return value.toISOString().slice(0, -1);
+  return typeof value === "boolean" ? String(value).toUpperCase() : (value?.toString() ?? null);
+}
 
 export interface SystemView {
   schema: string;

@@ -5,16 +5,10 @@ import type { Compiler, Reference } from "../sql/compiler.ts";
 import { fromText } from "../sql/convert.ts";
 import type { Query } from "../sql/scope.ts";
 import { storageOf } from "../sql/types.ts";
-import type { Value } from "../statements/plan.ts";
 import { ALL_VIEWS } from "./all.ts";
-import type { Row, SystemView } from "./define.ts";
+import { type Row, type SystemView, textOf } from "./define.ts";
 
 const DUMMY: Query = { sql: "SELECT 'X' AS o0", columns: [{ name: "DUMMY", type: { name: "NVARCHAR", length: 1 } }] };
-
-function textOf(value: Row[string]): Value {
-  if (value instanceof Date) return value.toISOString().slice(0, -1);
-  return typeof value === "boolean" ? String(value).toUpperCase() : (value?.toString() ?? null);
-}
 
 /** System views are tables in the engine, filled when a statement reads them: one per user, or per session if live. */
 export class SystemViews {
