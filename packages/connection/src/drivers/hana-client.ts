@@ -30,7 +30,6 @@ interface Prepared {
 
 const [DDL, SELECT, SELECT_FOR_UPDATE, CALL, CALL_WITH_RESULTS] = [1, 5, 6, 8, 9];
 const [INPUT, OUTPUT] = [1, 2];
-const AS_ARRAY = { asArray: true };
 
 function asDatabaseError(error: unknown): DatabaseError {
   return new DatabaseError(Number((error as { code?: number }).code ?? 2), messageOf(error), error);
@@ -90,14 +89,17 @@ async function readRows(set: Native.ResultSet, limits: ReadLimits): Promise<Type
     limits,
   );
   const hasLobs = types.some(isLob);
-  // The synchronous calls are several times faster, and safe whenever the driver says that they cannot block.
-  while (set.nextCanBlock() ? await call<boolean>((done) => set.next(done)) : set.next()) {
+  set.setAsArrayDefault(true);
+  // The synchronous calls are several times faster, and safe when they cannot wait for the network. The driver says
+  // that they might every 30 rows or so, but it knows the row count only once the last packet has arrived.
+  const mayWait = (): boolean => set.nextCanBlock() && set.getRowCount() < 0;
+  while (mayWait() ? await call<boolean>((done) => set.next(done)) : set.next()) {
     const action = collector.next();
     if (action === "stop") break;
     if (action === "skip") continue;
-    if (!hasLobs) collector.add(set.getValues(AS_ARRAY));
+    if (!hasLobs) collector.add(set.getValues());
     else if (limits.cell !== undefined) collector.add(await valuesWithLobsCut(set, types, limits.cell));
-    else collector.add(await call<unknown[]>((done) => set.getValues(AS_ARRAY, done)));
+    else collector.add(await call<unknown[]>((done) => set.getValues(done)));
   }
   return collector.table;
 }
