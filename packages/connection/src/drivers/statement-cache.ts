@@ -1,4 +1,6 @@
 const KEPT = 128;
+/** Each drop is a round trip, so they are saved up, and most calls find their session free at once. */
+const DROPPED_TOGETHER = 16;
 
 /** A session's prepared statements. Those used least recently are dropped after an answer, never before one. */
 export class StatementCache<Statement> {
@@ -40,12 +42,10 @@ export class StatementCache<Statement> {
   }
 
   tidy(): Promise<void> | undefined {
-    const stale = this.#stale.splice(0);
-    return stale.length
-      ? stale.reduce<Promise<void>>(
-          (done, statement) => done.then(async () => void (await this.#drop(statement))),
-          Promise.resolve(),
-        )
-      : undefined;
+    return this.#stale.length >= DROPPED_TOGETHER ? this.#dropStale() : undefined;
+  }
+
+  async #dropStale(): Promise<void> {
+    for (const statement of this.#stale.splice(0)) await this.#drop(statement);
   }
 }

@@ -4,8 +4,9 @@ import type { Json } from "./text-file.ts";
 type Variables = Readonly<Record<string, string | undefined>>;
 
 function withPrefix(variables: Variables, prefix: string): Json {
-  const entries = Object.entries(variables).filter(([name]) => name.startsWith(prefix));
-  return Object.fromEntries(entries.map(([name, value]) => [name.slice(prefix.length).toLowerCase(), value]));
+  // Reading every value of `process.env` is slow, and this runs on each call.
+  const names = Object.keys(variables).filter((name) => name.startsWith(prefix));
+  return Object.fromEntries(names.map((name) => [name.slice(prefix.length).toLowerCase(), variables[name]]));
 }
 
 function hanaVariables(variables: Variables): Json {
