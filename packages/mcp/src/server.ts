@@ -4,6 +4,7 @@ import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprot
 import type { jsonSchemaValidator } from "@modelcontextprotocol/sdk/validation";
 import { callerOf, type Extra } from "./caller.ts";
 import { INSTRUCTIONS } from "./instructions.ts";
+import { serveResources } from "./resources.ts";
 
 export interface ServerOptions {
   /** Called for each request that needs it, so that a server can answer its first ones before the runtime has loaded. */
@@ -28,7 +29,11 @@ export function createMcpServer(options: ServerOptions): Server {
   const { name = "hana-mcp", version } = options;
   const server = new Server(
     { name, version },
-    { capabilities: { tools: {}, logging: {} }, instructions: INSTRUCTIONS, jsonSchemaValidator: UNUSED_VALIDATOR },
+    {
+      capabilities: { tools: {}, resources: {}, logging: {} },
+      instructions: INSTRUCTIONS,
+      jsonSchemaValidator: UNUSED_VALIDATOR,
+    },
   );
   const caller = (extra: Extra): Caller => options.caller?.(callerOf(server, extra), extra) ?? callerOf(server, extra);
 
@@ -43,5 +48,6 @@ export function createMcpServer(options: ServerOptions): Server {
     );
     return { content: [{ type: "text", text }, ...attachments], ...(isError && { isError }) };
   });
+  serveResources(server, options.hana, caller);
   return server;
 }

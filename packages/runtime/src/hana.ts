@@ -13,6 +13,8 @@ import { within } from "./jobs.ts";
 import type { Logger } from "./logger.ts";
 import type { HanaOptions } from "./options.ts";
 import type { Answer, ErrorReport } from "./outcome.ts";
+import type { Reader, Resource, ResourceContent, ResourceTemplate } from "./resources/define.ts";
+import { listResources, readResource, resourceTemplates } from "./resources/index.ts";
 import { createServices } from "./services.ts";
 import { listTools, type Tool } from "./tools.ts";
 
@@ -44,6 +46,10 @@ export interface Hana<Commands extends Command = BuiltInCommand> {
   tools(): Tool[];
   /** Answers a tool call, and never rejects. A long call answers with a job before the client gives up. */
   callTool(name: string, args?: Arguments, caller?: Caller): Promise<Answer>;
+  resources(caller?: Caller): Promise<Resource[]>;
+  resourceTemplates(): ResourceTemplate[];
+  /** Nothing if no resource has such an address. Throws a `HanaError`. */
+  readResource(uri: string, caller?: Caller): Promise<ResourceContent | undefined>;
   /** How many calls are running, and how many sets of credentials have sessions. */
   load(): { calls: number; pools: number };
   /** Stops every running statement in the database and closes all sessions. */
@@ -101,16 +107,26 @@ export function createHana<const Own extends readonly Command[] = []>(
     return { isError: false, value, text: JSON.stringify(value), attachments: [] };
   }
 
+  async function run(name: string, args?: unknown, caller?: Caller): Promise<never> {
+    const { isError, value } = await callTool(name, args as Arguments, { ...caller, patient: true });
+    if (isError) throw new HanaError((value as { error: ErrorReport }).error);
+    return value as never;
+  }
+
+  const readerFor = (caller: Caller | undefined): Reader => ({
+    catalog: services.registry,
+    run: (name, args) => run(name, args, caller),
+  });
+
   return {
     catalog: services.registry,
     log: services.log,
-    async run(name, args, caller) {
-      const { isError, value } = await callTool(name, args as Arguments, { ...caller, patient: true });
-      if (isError) throw new HanaError((value as { error: ErrorReport }).error);
-      return value as never;
-    },
+    run,
     tools: () => (tools ??= listTools(services.registry.commands, services.options)),
     callTool,
+    resources: (caller) => listResources(readerFor(caller)),
+    resourceTemplates,
+    readResource: (uri, caller) => readResource(uri, readerFor(caller)),
     load: () => ({ calls: running.size, pools: services.connections.poolCount }),
     async close() {
       for (const invocation of running.keys()) invocation.cancel(cancelled("the server's shutdown"));

@@ -1,3 +1,4 @@
+import { discoverByCategory, discoverByTag, discoverCategories } from "./discover.ts";
 import { examples } from "./examples.ts";
 
-export const guidanceCommands = [examples] as const;
+export const guidanceCommands = [examples, discoverCategories, discoverByCategory, discoverByTag] as const;
