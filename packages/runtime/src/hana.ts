@@ -85,7 +85,9 @@ export function createHana<const Own extends readonly Command[] = []>(
     const answer = invocation.answer(args).finally(() => running.delete(invocation));
     running.set(invocation, answer);
     const { command, started } = invocation;
-    const inTime = await (command?.long && !caller.patient
+    // Jobs are read through commands of the hana toolset.
+    const hasJobs = options.toolsets?.includes("hana") ?? true;
+    const inTime = await (command?.long && hasJobs && !caller.patient
       ? within(answer, options.jobAfter ?? JOB_AFTER_SECONDS)
       : answer);
     caller.signal?.removeEventListener("abort", cancel);
