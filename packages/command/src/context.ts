@@ -15,6 +15,8 @@ export interface WriteOptions extends FileAccess {
 /** The files that a call may reach. Relative paths start at `base`. */
 export interface Files {
   readonly base: string;
+  /** The real paths of the allowed folders. */
+  roots(): Promise<readonly string[]>;
   /** The real path of a file or folder that exists and may be read. */
   readable(path: string, access?: FileAccess): Promise<string>;
   /** The real path that a write would reach. Fails if a file is there and `overwrite` is not set. */
@@ -25,7 +27,7 @@ export interface Files {
     content: string | Uint8Array | ((temporaryPath: string) => Promise<void>),
     options?: WriteOptions,
   ): Promise<string>;
-  /** Whether a path is one that is never handed to a caller. For filtering listings. */
+  /** Whether a path is one that is never handed to a caller. For filtering the listing of a folder that `readable` has admitted. */
   isExcluded(realPath: string): boolean;
 }
 
@@ -83,7 +85,7 @@ export interface Context {
   readonly catalog: Catalog;
   readonly jobs: Jobs;
   /** The rows that the caller's `limit` and `cursor` ask for, and the caps that the result will be held to. */
-  readonly page: { offset: number; rows: number; cell: number; characters: number };
+  readonly page: { offset: number; rows: number; cell: number; characters: number; bytes: number };
   /** Aborts when the caller cancels or the server stops. */
   readonly signal: AbortSignal;
   /** A second database, under the same policy. */

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
-import { chmod, mkdir, open, rename, rm, stat, writeFile } from "node:fs/promises";
+import { constants, existsSync, renameSync } from "node:fs";
+import { access, chmod, mkdir, open, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { PathError } from "./guard.ts";
 
@@ -13,8 +13,17 @@ export async function writeAtomically(
   content: string | Uint8Array | ((temporaryPath: string) => Promise<void>),
   options: { overwrite?: boolean; mode?: number } = {},
 ): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
-  const mode = options.mode ?? (await stat(path).catch(() => undefined))?.mode;
+  const replaced = await stat(path).catch(() => undefined);
+  if (replaced && !replaced.isFile()) throw new PathError("unusable", `${path} is a folder or device, not a file.`);
+  // A rename would replace a file that its owner has made read-only.
+  if (replaced)
+    await access(path, constants.W_OK).catch(() => {
+      throw new PathError("unusable", `${path} is read-only.`);
+    });
+  await mkdir(dirname(path), { recursive: true }).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new PathError("unusable", `The folder ${dirname(path)} cannot be created (${code}).`);
+  });
+  const mode = options.mode ?? replaced?.mode;
   const temporary = join(dirname(path), `.${randomUUID()}.part`);
   try {
     const handle = await open(temporary, "wx", mode);
@@ -25,9 +34,9 @@ export async function writeAtomically(
       await handle.close();
     }
     if (mode !== undefined) await chmod(temporary, mode);
-    // A long export can be overtaken by another writer of the same name.
+    // A long export can be overtaken by another writer of the same name. No other call runs between these two lines.
     if (!options.overwrite && existsSync(path)) throw new PathError("exists", `${path} exists already.`);
-    await rename(temporary, path);
+    renameSync(temporary, path);
   } finally {
     await rm(temporary, { force: true });
   }

@@ -1,16 +1,18 @@
 import { readFileSync, statSync } from "node:fs";
+import { extname } from "node:path";
 
 const SECRET_FOLDERS = /^(\.ssh|\.gnupg|\.aws|\.azure|\.kube|\.docker|\.cf|\.btp|\.hdb|\.hana-cli|\.git)$/;
 const SECRET_FILES = [
-  /^\.env(\..*)?$|\.env$|^\.envrc$/,
+  /^\.env([-_.].*)?$|\.env$|^\.envrc$/,
   /^default-(env|services).*\.json/,
   /^\.cdsrc-private\.json/,
-  /^\.(npmrc|netrc|pgpass|git-credentials|pypirc)$/,
+  /^\.(npmrc|netrc|pgpass|git-credentials|pypirc|htpasswd)$/,
   /^id_(rsa|dsa|ecdsa|ed25519)/,
-  /\.(pem|key|p12|pfx|pse|jks|keystore|kdbx)$/,
+  /\.(pem|key|ppk|p8|p12|pfx|pse|jks|keystore|kdbx)$/,
   /(^|[-_.])(key|credentials?|secrets?)\.(json|ya?ml)$|servicekey.*\.json$/,
   /^ssfs_.*\.dat$/,
 ];
+const BACKUP_SUFFIX = /(~|\.(bak|old|orig|save|swp))$/;
 
 /** Whether a path names a key or a credential file, or lies in a folder of them. Letter case never counts. */
 export function holdsCredentials(path: string): boolean {
@@ -19,22 +21,31 @@ export function holdsCredentials(path: string): boolean {
     .toLowerCase()
     .split(/[\\/]/)
     .map((segment) => segment.replace(/(?<=.)([. ]+|:.+)$/, ""));
-  const name = segments.at(-1) ?? "";
+  const name = (segments.at(-1) ?? "").replace(BACKUP_SUFFIX, "");
   return segments.some((segment) => SECRET_FOLDERS.test(segment)) || SECRET_FILES.some((pattern) => pattern.test(name));
 }
 
-const LARGEST_SERVICE_KEY = 64 * 1024;
+const LARGEST_KEY = 64 * 1024;
 
-/** A service key can have any name, so it is known by its content: an object with an address and a secret. */
-export function isServiceKey(realPath: string): boolean {
-  if (!/\.json$/i.test(realPath)) return false;
-  const stats = statSync(realPath, { throwIfNoEntry: false });
-  if (!stats?.isFile() || stats.size > LARGEST_SERVICE_KEY) return false;
-  // Without its zero bytes, UTF-16 reads like ASCII.
-  const text = readFileSync(realPath, "latin1").replaceAll("\0", "");
+function smallText(path: string): string {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    // Without its zero bytes, UTF-16 reads like ASCII.
+    return stats?.isFile() && stats.size <= LARGEST_KEY ? readFileSync(path, "latin1").replaceAll("\0", "") : "";
+  } catch {
+    // What cannot be read cannot be handed on either.
+    return "";
+  }
+}
+
+/** A key can have any name, so it is known by its content: a private key, or an object with an address and a secret. */
+export function isKey(realPath: string): boolean {
+  if (!/^(\.json|\.txt|\.asc|)$/i.test(extname(realPath))) return false;
+  const text = smallText(realPath);
   return (
-    /^[^[]*?\{/.test(text) &&
-    /"(password|clientsecret)"\s*:\s*"/i.test(text) &&
-    /"(host|url|serverNode)"\s*:/i.test(text)
+    /^\W{0,8}-----BEGIN [A-Z ]*PRIVATE KEY/.test(text) ||
+    (/^[^[{]{0,200}\{/.test(text) &&
+      /"(password|clientsecret|private_key)"\s*:\s*"/i.test(text) &&
+      /"(host|url|serverNode|token_uri)"\s*:/i.test(text))
   );
 }

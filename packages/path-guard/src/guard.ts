@@ -1,10 +1,10 @@
-import { existsSync, lstatSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { holdsCredentials, isServiceKey } from "./excluded.ts";
+import { holdsCredentials, isKey } from "./excluded.ts";
 
 export class PathError extends Error {
   override readonly name: string = "PathError";
-  readonly reason: "outside" | "excluded" | "missing" | "exists";
+  readonly reason: "outside" | "excluded" | "missing" | "exists" | "unusable";
 
   constructor(reason: PathError["reason"], message: string) {
     super(message);
@@ -18,9 +18,12 @@ export function isInside(folder: string, path: string): boolean {
   return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
+const LONGEST_PATH = 4096;
+
 /** Where a path really leads. What does not exist yet is taken from its nearest ancestor that does. */
 export function realPathOf(path: string): string {
   if (path.includes("\0")) throw new PathError("outside", "A path cannot hold a NUL character.");
+  if (path.length > LONGEST_PATH) throw new PathError("unusable", `A path has at most ${LONGEST_PATH} characters.`);
   const missing: string[] = [];
   let ancestor = resolve(path);
   while (!existsSync(ancestor) && dirname(ancestor) !== ancestor) {
@@ -72,13 +75,17 @@ export class PathGuard {
   }
 
   isExcluded(realPath: string): boolean {
-    return holdsCredentials(realPath) || (this.#excludes?.(realPath) ?? false) || isServiceKey(realPath);
+    return holdsCredentials(realPath) || (this.#excludes?.(realPath) ?? false) || isKey(realPath);
   }
 
   /** The real path of an existing file or folder that may be read. */
   readable(path: string, access: Access = {}): string {
     const real = this.#admit(path, access);
     if (!existsSync(real)) throw new PathError("missing", `${resolve(this.base, path)} does not exist.`);
+    const stats = statSync(real);
+    // Opening a pipe would wait for ever.
+    if (!stats.isFile() && !stats.isDirectory())
+      throw new PathError("unusable", `${real} is a pipe, socket or device, not a file.`);
     return real;
   }
 

@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { CommandError, type Files, notAllowed, type ProjectContext, parameterError } from "@hana-mcp/command";
-import { isInside, PathError, PathGuard, realPathOf, writeAtomically } from "@hana-mcp/path-guard";
+import { isInside, matcherOf, PathError, PathGuard, realPathOf, writeAtomically } from "@hana-mcp/path-guard";
 import type { Caller } from "./caller.ts";
 import type { Services } from "./services.ts";
 
@@ -17,6 +17,7 @@ function asCommandError(error: unknown): unknown {
     return parameterError(`${message} Choose another name, or pass overwrite: true.`, {
       next: [{ why: "Replace the file.", args: { overwrite: true } }],
     });
+  if (reason === "unusable") return parameterError(message);
   return notAllowed(message, { causes: reason === "outside" ? ["--allow-path DIR opens a folder."] : [] });
 }
 
@@ -43,26 +44,26 @@ export function filesOf(
 ): Files {
   const { options, cwd } = services;
   const base = resolve(cwd, project?.projectPath ?? ".");
-  let own: string[] | undefined;
-  const excludes = (path: string): boolean => {
-    const named = [
-      options.destinations,
-      options.auditLog,
-      project?.connectionFile && resolve(base, project.connectionFile),
-    ];
-    own ??= named.flatMap((each) => (each ? realPathOf(resolve(cwd, each)) : []));
-    return own.some((each) => isInside(each, path)) || services.isExcluded(path);
+  let guard: PathGuard | undefined;
+  let opening: Promise<PathGuard> | undefined;
+  const open = async (): Promise<PathGuard> => {
+    const roots = await rootsOf(services, caller, project, base);
+    const connectionFile = project?.connectionFile && resolve(base, project.connectionFile);
+    const own = [options.destinations, options.auditLog, connectionFile].flatMap((each) =>
+      each ? realPathOf(each) : [],
+    );
+    const matches = options.exclude?.length ? await matcherOf(options.exclude, roots) : undefined;
+    const excludes = (path: string): boolean => own.some((each) => isInside(each, path)) || Boolean(matches?.(path));
+    return (guard = new PathGuard({ roots, base, excludes }));
   };
-  let guard: Promise<PathGuard> | undefined;
-  const guarded = async <Result>(work: (guard: PathGuard) => Result | Promise<Result>): Promise<Result> => {
-    guard ??= rootsOf(services, caller, project, base).then((roots) => new PathGuard({ roots, base, excludes }));
-    return guard.then(work).catch((error: unknown) => {
+  const guarded = <Result>(work: (guard: PathGuard) => Result | Promise<Result>): Promise<Result> =>
+    (opening ??= open()).then(work).catch((error: unknown) => {
       throw asCommandError(error);
     });
-  };
   return {
     base,
-    isExcluded: (path) => new PathGuard({ roots: [], base, excludes }).isExcluded(path),
+    roots: () => guarded((paths) => paths.roots),
+    isExcluded: (path) => guard?.isExcluded(path) ?? true,
     readable: (path, access) => guarded((paths) => paths.readable(path, access)),
     writable: (path, access) => guarded((paths) => paths.writable(path, access)),
     write: (path, content, access) =>

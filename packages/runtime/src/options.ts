@@ -17,7 +17,7 @@ export interface HanaOptions<Own extends readonly Command[] = readonly Command[]
   noRowData?: boolean;
   allowPaths?: readonly string[];
   allowHosts?: readonly string[];
-  /** Globs of further files that are never handed to a caller. */
+  /** Patterns, as in .gitignore, of further files that are never handed to a caller. */
   exclude?: readonly string[];
   toolsets?: readonly Toolset[];
   docs?: readonly string[];

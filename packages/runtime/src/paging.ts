@@ -47,6 +47,7 @@ export function pageOf(command: Command, parsed: Parsed, { rows, bytes, cell }: 
   return {
     offset: offsetOf(command, parsed),
     rows,
+    bytes,
     cell: Math.max(cell, bytes / 2),
     characters: Math.max(bytes, 200_000),
   };

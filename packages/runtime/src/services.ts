@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { matchesGlob, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Command, Settings } from "@hana-mcp/command";
 import { Connections, Resolver } from "@hana-mcp/connection";
 import { JobTable } from "./jobs.ts";
@@ -18,7 +18,6 @@ export interface Services {
   connections: Connections;
   jobs: JobTable;
   log: Logger;
-  isExcluded(realPath: string): boolean;
 }
 
 export function createServices(given: HanaOptions, commands: readonly Command[]): Services {
@@ -29,7 +28,6 @@ export function createServices(given: HanaOptions, commands: readonly Command[])
     driver = "hana-client",
     remote = false,
     connection,
-    exclude = [],
   } = given;
   const absolute = (path: string): string => resolve(cwd, path);
   const optional = (path: string | undefined): string | undefined => path && absolute(path);
@@ -80,7 +78,5 @@ export function createServices(given: HanaOptions, commands: readonly Command[])
     }),
     jobs: new JobTable(),
     log: createLogger(options.logLevel),
-    isExcluded: (path) =>
-      exclude.some((glob) => matchesGlob(path, `/**/${glob}`) || matchesGlob(path, `/**/${glob}/**`)),
   };
 }
