@@ -1,7 +1,7 @@
 import { SqlError } from "../errors.ts";
 import { ADMIN } from "../options.ts";
 import type { CatalogObject, ForeignKey, Named, ObjectName, ObjectOfKind, Schema, Table } from "./objects.ts";
-import { Security } from "./security.ts";
+import { Security, type User } from "./security.ts";
 
 /** Where public synonyms live. It is no schema that a user sees. */
 export const PUBLIC = "PUBLIC";
@@ -37,6 +37,11 @@ export class Catalog {
     const schema = this.schemas.get(name);
     if (!schema) throw new SqlError(362, name, position);
     return schema;
+  }
+
+  /** The user with whose privileges a view or routine runs. */
+  ownerOf({ schema }: Pick<ObjectName, "schema">): User | undefined {
+    return this.security.users.get(this.schema(schema).owner);
   }
 
   find({ schema, name }: ObjectName): CatalogObject | undefined {

@@ -1,3 +1,4 @@
+import type { RoutineParameter } from "../routines/signature.ts";
 import type { Type } from "../sql/types.ts";
 
 export interface ObjectName {
@@ -47,6 +48,16 @@ export interface Index {
   columns: { column: TableColumn; ascending: boolean }[];
   unique: boolean;
   type: string;
+  /** Of a fuzzy search index. */
+  searchMode?: string;
+}
+
+/** It shows in the catalog, and the rows stay in one table of the engine. */
+export interface Partitioning {
+  type: "HASH" | "RANGE" | "ROUNDROBIN";
+  columns: TableColumn[];
+  parts: { min?: string; max?: string }[];
+  definition: string;
 }
 
 export interface Table extends Named {
@@ -59,6 +70,8 @@ export interface Table extends Named {
   checks: { name: string; text: string; sql: string }[];
   foreignKeys: ForeignKey[];
   indexes: Index[];
+  partitioning?: Partitioning;
+  group?: { type?: string; subtype?: string; name?: string; lead?: boolean };
   /** Unknown after a write, until a monitoring view counts again. */
   rowCount: number | undefined;
 }
@@ -69,6 +82,49 @@ export interface View extends Named {
   /** The schema in which its definition's unqualified names resolve. */
   home: string;
   columns: { name: string; type: Type; comment?: string }[];
+  uses: CatalogObject[];
+  parameters?: RoutineParameter[];
+  /** It takes its parameters as placeholders. */
+  calculation?: boolean;
+}
+
+interface Code extends Named {
+  /** The whole CREATE statement, and its BEGIN … END. */
+  definition: string;
+  body: string;
+  home: string;
+  uses: CatalogObject[];
+}
+
+interface RoutineOfKind<Kind> extends Code {
+  kind: Kind;
+  parameters: RoutineParameter[];
+  security: "DEFINER" | "INVOKER";
+  readOnly: boolean;
+  deterministic: boolean;
+  resultSets: number;
+}
+
+export type Routine = RoutineOfKind<"PROCEDURE"> | RoutineOfKind<"FUNCTION">;
+
+export interface Trigger extends Code {
+  kind: "TRIGGER";
+  table: Table;
+  time: string;
+  events: string[];
+  level: "ROW" | "STATEMENT";
+  rows: { age: "OLD" | "NEW"; alias: string }[];
+}
+
+export interface Library extends Named {
+  kind: "LIBRARY";
+  definition: string;
+  members: { name: string; type: string; access: string; definition: string }[];
+}
+
+export interface GraphWorkspace extends Named {
+  kind: "GRAPH WORKSPACE";
+  columns: { entity: string; table: Table; role: string; name: string }[];
   uses: CatalogObject[];
 }
 
@@ -87,7 +143,7 @@ export interface Synonym extends Named {
   target: ObjectName;
 }
 
-export type CatalogObject = Table | View | Sequence | Synonym;
+export type CatalogObject = Table | View | Sequence | Synonym | Routine | Trigger | Library | GraphWorkspace;
 export type ObjectOfKind<Kind> = Extract<CatalogObject, { kind: Kind }>;
 
 export interface Schema {

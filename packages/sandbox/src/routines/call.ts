@@ -6,12 +6,19 @@ import { type Query, Scope } from "../sql/scope.ts";
 import { FunctionCode, type Parameter, type Plan, type Value } from "../statements/plan.ts";
 import { skipHints } from "../statements/select.ts";
 import { readArguments } from "./arguments.ts";
-import { type Callable, type Datum, isTabular, type RoutineParameter } from "./signature.ts";
+import { callableOf, readBody } from "./procedures.ts";
+import { type Callable, type Datum, isTabular, type RoutineParameter, readShape } from "./signature.ts";
 import { systemProcedures } from "./system-procedures.ts";
 import { allRows, queryOfRows, queryOfValue, resultSetOfRows, textRows } from "./values.ts";
 
 export function readCallable(compiler: Compiler): Callable {
   const reference = compiler.reference();
+  const own = compiler.lookUp(reference);
+  if (own?.kind === "PROCEDURE") {
+    compiler.require("EXECUTE", own);
+    compiler.uses.add(own);
+    return callableOf(own);
+  }
   // Those of SYS have public synonyms.
   const [system] = systemProcedures(compiler.catalog, reference.qualified ? reference.schema : "SYS", reference.name);
   if (!system) throw new SqlError(328, reference.name, reference.position);
@@ -45,7 +52,7 @@ export async function evaluateInputs(
 }
 
 /** The plan that runs `procedure` for a client, once `inputs` and the `?` marks of its outputs have been read. */
-export function callPlan(
+function callPlan(
   compiler: Compiler,
   procedure: Callable,
   inputs: Map<RoutineParameter, Query | undefined>,
@@ -86,7 +93,7 @@ export function callPlan(
 }
 
 /** Reads one argument of a client's call, and notes which parameter its `?` stands for. */
-export function readClientArgument(
+function readClientArgument(
   compiler: Compiler,
   parameter: RoutineParameter,
   marks: Map<number, RoutineParameter>,
@@ -105,4 +112,19 @@ export function call(compiler: Compiler): Plan {
   const inputs = readArguments(compiler, procedure, (parameter) => readClientArgument(compiler, parameter, marks));
   skipHints(compiler);
   return callPlan(compiler, procedure, inputs, marks);
+}
+
+/** `DO (IN A INTEGER => ?, …) BEGIN … END`: a procedure that runs once. */
+export function anonymousBlock(compiler: Compiler): Plan {
+  const { tokens, schema } = compiler;
+  const marks = new Map<number, RoutineParameter>();
+  const inputs = new Map<RoutineParameter, Query | undefined>();
+  const readOne = (): void => {
+    const parameter = { direction: tokens.expect("IN", "OUT"), name: tokens.name(), shape: readShape(tokens) };
+    tokens.expect("=>");
+    inputs.set(parameter, readClientArgument(compiler, parameter, marks));
+  };
+  if (tokens.sees("(") && !tokens.accept("( )")) tokens.parenthesizedList(readOne);
+  const block = { schema, name: "", home: schema, parameters: [...inputs.keys()], body: readBody(tokens) };
+  return callPlan(compiler, callableOf({ ...block, security: "INVOKER", readOnly: false }), inputs, marks);
 }

@@ -6,13 +6,14 @@ import { convert, type Expr, fromText, textLiteral } from "../sql/convert.ts";
 import { outputsOf, type Query } from "../sql/scope.ts";
 import { isText, storageOf, TYPES, type Type } from "../sql/types.ts";
 import type { Column, ResultSet, Value } from "../statements/plan.ts";
+import { type Datum, isTabular, type Shape } from "./signature.ts";
 
 // Routines hold their values as text, as parameters arrive. These carry them into the engine and back.
 
 const textSql = (value: Value): string => (value === null ? "CAST(NULL AS VARCHAR)" : textLiteral(value));
 const typed = (text: string, type: Type): string => `CAST(${fromText(text, type)} AS ${storageOf(type)})`;
 
-export function constant(value: Value, type: Type): Expr {
+function constant(value: Value, type: Type): Expr {
   return { sql: typed(textSql(value), type), type };
 }
 
@@ -20,6 +21,11 @@ export function queryOfRows(rows: readonly Value[][], columns: Column[]): Query 
   const tuples = (rows.length ? rows : [columns.map(() => null)]).map((row) => `(${row.map(textSql).join(", ")})`);
   const list = columns.map(({ type }, at) => `${typed(`col${at}`, type)} AS o${at}`);
   return { sql: `SELECT ${list.join(", ")} FROM (VALUES ${tuples.join(", ")}) WHERE ${rows.length > 0}`, columns };
+}
+
+/** What a variable with this content stands for in a statement. */
+export function boundTo(shape: Shape, datum: Datum): Expr | Query {
+  return isTabular(shape) ? queryOfRows(datum as Value[][], shape) : constant(datum as Value, shape);
 }
 
 export function queryOfValue(expr: Expr, type: Type): Query {

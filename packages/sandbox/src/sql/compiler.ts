@@ -123,6 +123,7 @@ export class Compiler {
     const object = kind === "SYNONYM" ? this.catalog.find(reference) : this.lookUp(reference);
     if (object?.kind !== kind) throw this.notFound(kind, reference);
     this.require(privilege, object);
+    this.uses.add(object);
     return object as ObjectOfKind<Kind>;
   }
 

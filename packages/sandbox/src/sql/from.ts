@@ -1,5 +1,6 @@
 import type { Table, View } from "../catalog/objects.ts";
 import { SqlError } from "../errors.ts";
+import { routineTable } from "../routines/inline.ts";
 import type { Compiler, Reference } from "./compiler.ts";
 import { predicate } from "./expressions.ts";
 import { tableFunction } from "./functions/series.ts";
@@ -29,7 +30,7 @@ function ofQuery({ sql, columns }: Query, alias: string): Relation {
 /** A view is compiled afresh wherever it is used, with its owner's privileges. */
 export function viewQuery(compiler: Compiler, view: View): Query {
   const { catalog } = compiler;
-  const owner = catalog.security.users.get(catalog.schema(view.schema).owner) ?? compiler.user;
+  const owner = catalog.ownerOf(view) ?? compiler.user;
   try {
     const inner = compiler.within(view.definition, view.home, owner, () => query(compiler));
     return renamed(
@@ -69,7 +70,7 @@ export function tableReference(compiler: Compiler, scope: Scope): string {
   const alias = compiler.newAlias();
   const derived = tokens.sees("(")
     ? tokens.parenthesized(() => query(compiler, lateral ? scope : scope.parent))
-    : tableFunction(compiler, new Scope());
+    : (tableFunction(compiler, new Scope()) ?? routineTable(compiler));
   const reference = derived ? undefined : compiler.reference();
   const { sql, columns } = derived ? ofQuery(derived, alias) : named(compiler, scope, reference!, alias);
   const given = optionalAlias(compiler);

@@ -1,4 +1,5 @@
 import { SqlError } from "../errors.ts";
+import { routineValue } from "../routines/inline.ts";
 import type { Compiler } from "./compiler.ts";
 import { comparable, convert, type Expr, sqlOf, textLiteral, unify } from "./convert.ts";
 import { predicate, value, valueOrPredicate } from "./expressions.ts";
@@ -104,6 +105,8 @@ function word(compiler: Compiler, scope: Scope): Expr {
 /** An expression without an operator around it. */
 export function primary(compiler: Compiler, scope: Scope): Expr {
   const { tokens } = compiler;
+  const ofRoutine = routineValue(compiler, scope);
+  if (ofRoutine) return ofRoutine;
   switch (tokens.peek().kind) {
     case "number":
       return numberValue(tokens.next().value);

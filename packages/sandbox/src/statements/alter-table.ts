@@ -5,6 +5,7 @@ import { convert } from "../sql/convert.ts";
 import { readType } from "../sql/types.ts";
 import { readColumn } from "./change.ts";
 import { hasOrphans } from "./foreign-keys.ts";
+import { readGroup, readPartitioning } from "./placement.ts";
 import { ddl, type Plan, type Statements } from "./plan.ts";
 import { createStorage } from "./storage.ts";
 import { columnDefinition, columnOptions, constraint, type Draft, seesConstraint } from "./table-elements.ts";
@@ -128,7 +129,9 @@ function createIndex(compiler: Compiler, unique: boolean, type: string): Plan {
       column: readColumn(compiler, table),
       ascending: tokens.accept("ASC", "DESC") !== "DESC",
     }));
-    table.indexes.push({ id: catalog.newId(), name, columns, unique, type });
+    const searchMode =
+      type === "FUZZY SEARCH" ? ((tokens.accept("SEARCH MODE") && tokens.next().value) ?? "STRING") : undefined;
+    table.indexes.push({ id: catalog.newId(), name, columns, unique, type, searchMode });
   };
   if (unique) return rebuild(compiler, table, change);
   // Any other index is only an entry in the catalog.
@@ -137,6 +140,20 @@ function createIndex(compiler: Compiler, unique: boolean, type: string): Plan {
   const { indexes } = table;
   restore();
   return ddl(compiler, () => (table.indexes = indexes));
+}
+
+function searchIndex(compiler: Compiler, type: string, platform: string): Plan {
+  if (compiler.session.database.options.platform !== platform) throw new SqlError(7, `${type} INDEX`);
+  return createIndex(compiler, false, type);
+}
+
+/** Reads a change of where a table lies, which leaves its rows alone. */
+function placement(compiler: Compiler, table: Table): Partial<Table> | undefined {
+  const { tokens } = compiler;
+  if (tokens.accept("PARTITION BY")) return { partitioning: readPartitioning(compiler, table) };
+  if (tokens.accept("MERGE PARTITIONS")) return { partitioning: undefined };
+  if (tokens.accept("UNSET GROUP")) return { group: undefined };
+  return tokens.sees("SET GROUP") && tokens.accept("SET") ? { group: readGroup(tokens, table.group) } : undefined;
 }
 
 export const ALTER_TABLE: Statements = {
@@ -149,8 +166,13 @@ export const ALTER_TABLE: Statements = {
     ),
   ),
   "ALTER TABLE"(compiler) {
-    return rebuild(compiler, compiler.object("TABLE", "ALTER"), (draft) => alteration(compiler, draft));
+    const table = compiler.object("TABLE", "ALTER");
+    const placed = placement(compiler, table);
+    if (placed) return ddl(compiler, () => Object.assign(table, placed));
+    return rebuild(compiler, table, (draft) => alteration(compiler, draft));
   },
+  "CREATE FUZZY SEARCH INDEX": (compiler) => searchIndex(compiler, "FUZZY SEARCH", "cloud"),
+  "CREATE FULLTEXT INDEX": (compiler) => searchIndex(compiler, "FULLTEXT", "on-premise"),
   "DROP INDEX"(compiler) {
     const { schema, name, position } = compiler.reference();
     const table = compiler.catalog

@@ -1,6 +1,7 @@
 import type { Table, TableColumn } from "../catalog/objects.ts";
 import type { Link } from "../engine/link.ts";
 import { SqlError } from "../errors.ts";
+import { withTriggers } from "../routines/triggers.ts";
 import type { Compiler } from "../sql/compiler.ts";
 import { convert, type Expr } from "../sql/convert.ts";
 import { type Change, enforceForeignKeys, withDependents } from "./foreign-keys.ts";
@@ -67,7 +68,7 @@ export function changePlan(compiler: Compiler, table: Table, change: Change, wri
     }
   }
 
-  return {
+  return withTriggers(compiler, table, {
     functionCode: FunctionCode[change],
     parameters: compiler.parameters,
     writes: true,
@@ -77,5 +78,5 @@ export function changePlan(compiler: Compiler, table: Table, change: Change, wri
       if (rows.length === 1 && result.errors[0]) throw result.errors[0];
       return result;
     },
-  };
+  });
 }

@@ -4,6 +4,7 @@ import type { Compiler } from "../sql/compiler.ts";
 import { columnsOf } from "../sql/from.ts";
 import { optionalNames, query, renamed } from "../sql/query.ts";
 import { columnNamed } from "./change.ts";
+import { readGroup, readPartitioning } from "./placement.ts";
 import { ddl, type Plan, type Statements } from "./plan.ts";
 import { createStorage } from "./storage.ts";
 import { addColumn, columnDefinition, constraint, type Draft, seesConstraint } from "./table-elements.ts";
@@ -49,10 +50,15 @@ function definition(compiler: Compiler, draft: Draft): string | undefined {
   return undefined;
 }
 
-function tableOptions({ tokens }: Compiler, table: Table): void {
-  for (let option; (option = tokens.accept("COMMENT", "UNLOAD PRIORITY", "AUTO MERGE", "NO AUTO MERGE")); ) {
+const OPTIONS = ["COMMENT", "UNLOAD PRIORITY", "AUTO MERGE", "NO AUTO MERGE", "PARTITION BY"];
+
+function tableOptions(compiler: Compiler, table: Table): void {
+  const { tokens } = compiler;
+  for (let option; (option = tokens.sees("GROUP") ? "GROUP" : tokens.accept(...OPTIONS)); ) {
     if (option === "COMMENT") table.comment = tokens.take("string");
     else if (option === "UNLOAD PRIORITY") tokens.integer();
+    else if (option === "PARTITION BY") table.partitioning = readPartitioning(compiler, table);
+    else if (option === "GROUP") table.group = readGroup(tokens, table.group);
   }
 }
 

@@ -15,27 +15,30 @@ import { select } from "./select.ts";
 import { SESSION_CONTROL } from "./session-control.ts";
 import { UPDATES } from "./update.ts";
 
-const STATEMENTS: Statements = Object.assign(
-  {},
-  ROUTINES_STATEMENTS,
-  MONITORING_STATEMENTS,
-  ADMINISTRATION_STATEMENTS,
-  ALTER_TABLE,
-  CREATE_TABLE,
-  INSERTS,
-  OBJECTS,
-  PRINCIPALS,
-  SESSION_CONTROL,
-  UPDATES,
-);
-const LONGEST_FIRST = Object.keys(STATEMENTS).sort((a, b) => b.length - a.length);
+// A routine runs statements and is one, so the table is put together on first use, once every module has loaded.
+const allStatements = (): Statements =>
+  Object.assign(
+    {},
+    ROUTINES_STATEMENTS,
+    MONITORING_STATEMENTS,
+    ADMINISTRATION_STATEMENTS,
+    ALTER_TABLE,
+    CREATE_TABLE,
+    INSERTS,
+    OBJECTS,
+    PRINCIPALS,
+    SESSION_CONTROL,
+    UPDATES,
+  );
+let byPhrase: Statements | undefined;
+let longestFirst: string[] | undefined;
 
 /** Compiles the statement at the compiler's position, and stops where it ends. */
 export function statement(compiler: Compiler): Plan {
   const { tokens } = compiler;
-  return seesQuery(tokens) || tokens.sees("(")
-    ? select(compiler)
-    : STATEMENTS[tokens.expect(...LONGEST_FIRST)]!(compiler);
+  byPhrase ??= allStatements();
+  longestFirst ??= Object.keys(byPhrase).sort((a, b) => b.length - a.length);
+  return seesQuery(tokens) || tokens.sees("(") ? select(compiler) : byPhrase[tokens.expect(...longestFirst)]!(compiler);
 }
 
 /** A session's statement. It is compiled again when the catalog or the session has changed. */

@@ -1,6 +1,8 @@
 import { PUBLIC } from "../catalog/catalog.ts";
 import type { CatalogObject, ObjectName } from "../catalog/objects.ts";
 import { SqlError } from "../errors.ts";
+import { readParameters } from "../routines/signature.ts";
+import { boundTo } from "../routines/values.ts";
 import type { Compiler } from "../sql/compiler.ts";
 import { optionalNames, query, renamed } from "../sql/query.ts";
 import { ddl, type Plan, type Statements } from "./plan.ts";
@@ -14,6 +16,7 @@ export async function dropObject(compiler: Compiler, object: CatalogObject, casc
   );
   if (object.kind === "TABLE") {
     session.temporaryTables.delete(object.name);
+    for (const trigger of catalog.all("TRIGGER")) if (trigger.table === object) catalog.remove(trigger);
     for (const { child, key } of catalog.referencesTo(object))
       child.foreignKeys = child.foreignKeys.filter((other) => other !== key);
   }
@@ -47,7 +50,9 @@ function createView(compiler: Compiler, replace: boolean): Plan {
   const { tokens, catalog } = compiler;
   const name = compiler.newName();
   const comment = tokens.accept("COMMENT") && tokens.take("string");
-  const names = optionalNames(tokens);
+  const names = tokens.sees("( IN") ? undefined : optionalNames(tokens);
+  const parameters = readParameters(tokens);
+  compiler.variables = new Map(parameters.map(({ name, shape }) => [name, boundTo(shape, null)]));
   tokens.expect("AS");
   const from = tokens.at;
   const { columns } = renamed(query(compiler), names);
@@ -57,7 +62,7 @@ function createView(compiler: Compiler, replace: boolean): Plan {
     throw new SqlError(308, "a view's columns need distinct names");
   return ddl(compiler, () => {
     const earlier = catalog.find(name);
-    const view = { comment, definition, home: compiler.schema, columns, uses: [...compiler.uses] };
+    const view = { comment, definition, home: compiler.schema, columns, parameters, uses: [...compiler.uses] };
     if (replace && earlier?.kind === "VIEW") Object.assign(earlier, view);
     else catalog.add({ ...catalog.named(name), kind: "VIEW", ...view });
   });

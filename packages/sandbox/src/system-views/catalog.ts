@@ -1,5 +1,5 @@
-import { PUBLIC } from "../catalog/catalog.ts";
-import type { CatalogObject, Index, ObjectOfKind, Table, View } from "../catalog/objects.ts";
+import { type Catalog, PUBLIC } from "../catalog/catalog.ts";
+import type { CatalogObject, Index, ObjectName, ObjectOfKind, Table, View } from "../catalog/objects.ts";
 import type { Session } from "../engine/session.ts";
 import { isLob, type Type } from "../sql/types.ts";
 import type { Column } from "../statements/plan.ts";
@@ -45,7 +45,14 @@ export function typeColumns(type: Type): Row {
   };
 }
 
-const ofTable = (table: Table): Row => ({ SCHEMA_NAME: table.schema, TABLE_NAME: table.name });
+export const ofTable = (table: ObjectName): Row => ({ SCHEMA_NAME: table.schema, TABLE_NAME: table.name });
+
+/** The engine does not tell a table's size, so this is an estimate of HANA's. */
+export const tableSize = (table: Table, rows: number): number => table.columns.length * (4096 + rows * 4);
+
+export function isValid(session: Session, { uses = [] }: { uses?: CatalogObject[] }): boolean {
+  return uses.every((base) => session.database.catalog.find(base));
+}
 
 /** A key is an index too. */
 function indexesOf(table: Table): (Index & { constraint?: string })[] {
@@ -68,21 +75,32 @@ const ofIndex = (table: Table, index: Index & { constraint?: string }): Row => (
   CONSTRAINT: index.constraint,
 });
 
+const indexObjects = (session: Session): (ObjectName & { kind: string; id: number })[] =>
+  visible(session, "TABLE").flatMap(({ schema, indexes }) =>
+    indexes.map(({ name, id }) => ({ schema, name, id, kind: "INDEX" })),
+  );
+
 type AnyView = Partial<View> & { schema: string; name: string; columns: (Column & { comment?: string })[] };
 const viewsOf = (session: Session): AnyView[] => [...visible(session, "VIEW"), ...session.database.systemViews.all];
 
-function dependencies(object: CatalogObject): Row[] {
-  const direct = "uses" in object ? object.uses : [];
+function basesOf(catalog: Catalog, object: CatalogObject): CatalogObject[] {
+  if (object.kind === "SYNONYM") return [catalog.find(object.target) ?? []].flat();
+  return "uses" in object ? object.uses : [];
+}
+
+function dependencies(catalog: Catalog, object: CatalogObject): Row[] {
+  const direct = basesOf(catalog, object);
   const reached = new Set(direct);
-  for (const base of reached) for (const next of "uses" in base ? base.uses : []) reached.add(next);
-  return [...reached].map((base) => ({
+  for (const base of reached) for (const next of basesOf(catalog, base)) reached.add(next);
+  const parents = new Set<CatalogObject>(object.kind === "TABLE" ? object.foreignKeys.map(({ parent }) => parent) : []);
+  return [...reached, ...parents].map((base) => ({
     BASE_SCHEMA_NAME: base.schema,
     BASE_OBJECT_NAME: base.name,
     BASE_OBJECT_TYPE: base.kind,
     DEPENDENT_SCHEMA_NAME: object.schema,
     DEPENDENT_OBJECT_NAME: object.name,
     DEPENDENT_OBJECT_TYPE: object.kind,
-    DEPENDENCY_TYPE: direct.includes(base) ? 1 : 2,
+    DEPENDENCY_TYPE: parents.has(base) ? 5 : direct.includes(base) ? 1 : 2,
   }));
 }
 
@@ -108,13 +126,14 @@ export const CATALOG_VIEWS: SystemView[] = defineViews(CATALOG_COLUMNS, {
         CREATE_TIME: created,
       })),
   OBJECTS: (session) =>
-    visibleObjects(session).map(({ schema, name, kind, id }) => ({
+    [...visibleObjects(session), ...indexObjects(session)].map(({ schema, name, kind, id }) => ({
       SCHEMA_NAME: schema,
       OBJECT_NAME: name,
       OBJECT_TYPE: kind,
       OBJECT_OID: id,
     })),
-  OBJECT_DEPENDENCIES: (session) => visibleObjects(session).flatMap(dependencies),
+  OBJECT_DEPENDENCIES: (session) =>
+    visibleObjects(session).flatMap((object) => dependencies(session.database.catalog, object)),
   TABLES: (session) =>
     visible(session, "TABLE").map((table) => ({
       ...ofTable(table),
@@ -155,12 +174,12 @@ export const CATALOG_VIEWS: SystemView[] = defineViews(CATALOG_COLUMNS, {
       SCHEMA_NAME: view.schema,
       VIEW_NAME: view.name,
       VIEW_OID: view.id,
-      DEFINITION: view.definition,
+      DEFINITION: view.calculation ? null : view.definition,
       COMMENTS: view.comment,
-      VIEW_TYPE: "ROW",
-      IS_COLUMN_VIEW: false,
-      IS_VALID: view.uses?.every((base) => session.database.catalog.find(base)) ?? true,
-      HAS_PARAMETERS: false,
+      VIEW_TYPE: view.calculation ? "CALC" : "ROW",
+      IS_COLUMN_VIEW: view.calculation ?? false,
+      IS_VALID: isValid(session, view),
+      HAS_PARAMETERS: !view.calculation && Boolean(view.parameters?.length),
       CREATE_TIME: view.created,
     })),
   VIEW_COLUMNS: (session) =>
@@ -269,11 +288,10 @@ export const CATALOG_VIEWS: SystemView[] = defineViews(CATALOG_COLUMNS, {
       (await countedTables(session)).map((table) => ({
         ...ofTable(table),
         RECORD_COUNT: table.rowCount,
-        // The engine does not tell a table's size, so this is an estimate of HANA's.
-        TABLE_SIZE: table.columns.length * (4096 + table.rowCount! * 4),
+        TABLE_SIZE: tableSize(table, table.rowCount!),
         TABLE_TYPE: table.store,
         IS_COLUMN_TABLE: table.store === "COLUMN",
-        IS_PARTITIONED: false,
+        IS_PARTITIONED: table.partitioning !== undefined,
         IS_REPLICATED: false,
       })),
   },
