@@ -70,8 +70,9 @@ export class Steps {
 
   readonly toCall = (step: Bare): Call => {
     const { command = this.#services.registry.get(step.command ?? ""), args: given } = this.#resolve(step);
-    const args = JSON.parse(JSON.stringify(withoutSecrets(given, "<password>"))) as Arguments;
-    const { project } = this.#origin;
+    // A step may lead to another database.
+    const { __projectContext: project = this.#origin.project, ...own } = given;
+    const args = JSON.parse(JSON.stringify(withoutSecrets(own, "<password>"))) as Arguments;
     const context =
       project && !(command.offline && command.listed && command.toolset === "hana")
         ? { __projectContext: withoutSecrets(project) }
