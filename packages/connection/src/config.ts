@@ -1,10 +1,22 @@
 import { CommandError, type Step, type Target } from "@hana-mcp/command";
 
+/** Supplies tokens that expire. */
+export interface TokenSource {
+  /** Stays the same from token to token, so that the pools do too. */
+  readonly id: string;
+  token(): Promise<string>;
+  isCurrent(token: string): boolean;
+  /** The database has refused it. */
+  refused(token: string): void;
+}
+
 /** Everything needed to log in. Every source of credentials yields one. */
 export interface ConnectionConfig extends Target {
   password?: string;
   /** A JWT, in place of a user and a password. */
   token?: string;
+  /** Where `token` came from, and where later logins get theirs. */
+  tokens?: TokenSource;
   /** An hdbuserstore key, which holds the host too. */
   userKey?: string;
   validateCertificate: boolean;

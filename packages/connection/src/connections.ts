@@ -1,4 +1,5 @@
-import { addressOf, type ConnectionConfig, connectionError } from "./config.ts";
+import { CommandError } from "@hana-mcp/command";
+import { addressOf, type ConnectionConfig } from "./config.ts";
 import type { DriverName } from "./drivers/driver.ts";
 import { Identity } from "./pool/identity.ts";
 import { LoginGate } from "./pool/login-gate.ts";
@@ -17,7 +18,8 @@ export interface ConnectionsOptions {
 
 /** Kept free of statements, because a cancel needs a thread too. */
 const THREADS_FOR_CANCELS = 4;
-const THREADS_PER_DATABASE = 14;
+/** One database gets a sixth of the threads, so that five can stall and the others still run; or this many, if more. */
+const LEAST_THREADS_PER_DATABASE = 14;
 
 /** The pools of every identity. A session is reused only for the very same credentials and settings. */
 export class Connections {
@@ -38,8 +40,8 @@ export class Connections {
   }
 
   open(config: ConnectionConfig, options: CallOptions): PooledDatabase {
-    const { source: _source, destination: _destination, readOnly: _readOnly, ...settings } = config;
-    const key = JSON.stringify(settings);
+    const { source: _source, destination: _destination, readOnly: _readOnly, tokens, ...settings } = config;
+    const key = JSON.stringify({ ...settings, token: tokens?.id ?? config.token });
     const background = (work: Promise<unknown>): void => {
       this.#background.add(work);
       void work.finally(() => this.#background.delete(work));
@@ -52,10 +54,11 @@ export class Connections {
 
   #add(key: string, config: ConnectionConfig): Identity {
     this.#makeRoom();
-    const address = addressOf(config);
-    const loginKey = JSON.stringify([address, config.database, config.user, config.password, config.token]);
+    const address = JSON.stringify([addressOf(config).toLowerCase(), config.database?.toUpperCase()]);
+    const loginKey = JSON.stringify([address, config.user, config.password, config.tokens?.id ?? config.token]);
+    const share = Math.max(Math.floor(this.#options.driverThreads / 6), LEAST_THREADS_PER_DATABASE);
     const login = this.#logins.get(loginKey) ?? { gate: new LoginGate(), users: 0 };
-    const database = this.#databases.get(address) ?? { slots: new Slots(THREADS_PER_DATABASE), users: 0 };
+    const database = this.#databases.get(address) ?? { slots: new Slots(share), users: 0 };
     this.#logins.set(loginKey, login);
     this.#databases.set(address, database);
     login.users++;
@@ -81,7 +84,13 @@ export class Connections {
   #makeRoom(): void {
     if (this.#identities.size < this.#options.mostPools) return;
     const idle = [...this.#identities].find(([, identity]) => !identity.busy);
-    if (!idle) throw connectionError(`All ${this.#options.mostPools} connection pools are in use. Try again shortly.`);
+    if (!idle) {
+      throw new CommandError({
+        category: "CONNECTION_ERROR",
+        message: `All ${this.#options.mostPools} connection pools are in use. Try again shortly.`,
+        details: { retryAfterSeconds: 1 },
+      });
+    }
     void idle[1].close();
     this.#identities.delete(idle[0]);
   }

@@ -1,4 +1,4 @@
-export { type ConnectionConfig, isHostListed, targetOf } from "./config.ts";
+export { type ConnectionConfig, isHostListed, isLoopback, splitAddress, targetOf } from "./config.ts";
 export { Connections, type ConnectionsOptions } from "./connections.ts";
 export type { DriverName } from "./drivers/driver.ts";
 export type { CallOptions, PooledDatabase } from "./pooled-database.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import { notAllowed, type ProjectContext, parameterError } from "@hana-mcp/command";
+import { dirname, isAbsolute, join, resolve } from "node:path";
+import { CommandError, notAllowed, type ProjectContext, parameterError } from "@hana-mcp/command";
 import { isInside, realPathOf } from "@hana-mcp/path-guard";
 import { type ConnectionConfig, connectionError, isHostListed } from "./config.ts";
 import { CfBindings } from "./sources/cf-bindings.ts";
@@ -9,6 +9,7 @@ import { configFromCredentials } from "./sources/credentials.ts";
 import { Destinations } from "./sources/destinations.ts";
 import { candidateFiles, fileNames } from "./sources/project.ts";
 import { isFile, type Json } from "./sources/text-file.ts";
+import { expiryOf } from "./sources/token-broker.ts";
 import { credentialsInVariables } from "./sources/variables.ts";
 
 export interface ResolverOptions {
@@ -20,6 +21,8 @@ export interface ResolverOptions {
   /** The hosts that a caller may name. Left out: any. */
   allowHosts?: readonly string[];
   destinations?: string;
+  /** Callers are on other machines, and are not told which file holds the default. */
+  remote?: boolean;
   /** The server's default: the name of a destination, or credentials. Left out: variables and files. */
   byDefault?: string | (() => Promise<{ credentials: Json; source: string }>);
 }
@@ -29,8 +32,8 @@ export interface Resolution {
   project?: ProjectContext;
   /** What the transport chose, such as HTTP headers: a destination's name, or credentials. */
   requested?: string | Json;
-  /** Whether this caller may use a destination. */
-  mayUse?: (destination: string) => boolean;
+  /** The only databases that this caller may reach, by any route. Left out: all. */
+  destinations?: readonly string[];
 }
 
 const HOW_TO_ADD = [
@@ -52,8 +55,16 @@ export class Resolver {
   }
 
   /** The first source that applies decides. Its failure is the answer: no other database is tried. */
-  async resolve({ project = {}, requested, mayUse = () => true }: Resolution): Promise<ConnectionConfig> {
+  async resolve({ project = {}, requested, destinations }: Resolution): Promise<ConnectionConfig> {
     const { host, port = 30_013, user, password, database, schema, encrypt, destination } = project;
+    const mayUse = (name: string): boolean => destinations?.includes(name) ?? true;
+    const inProject = project.projectPath || project.connectionFile;
+    const byName = !host && (destination || (!inProject && typeof (requested ?? this.#options.byDefault) === "string"));
+    if (destinations && !byName) {
+      throw notAllowed(`This caller may reach only these destinations: ${destinations.join(", ") || "none"}.`, {
+        causes: ["Name one in the x-mcp-destination header, or in __projectContext.destination."],
+      });
+    }
     if (host) return this.#direct({ host, port, user, password, database, schema, encrypt }, "__projectContext");
     const stray = (["port", "user", "password", "database", "encrypt"] as const).find(
       (key) => project[key] !== undefined,
@@ -61,11 +72,13 @@ export class Resolver {
     if (stray) throw parameterError(`__projectContext.${stray} only goes with __projectContext.host.`);
     let config: ConnectionConfig;
     if (destination) config = await this.#destination(destination, mayUse);
-    else if (project.projectPath || project.connectionFile)
-      config = await this.#ofProject(project, this.#options.allowPaths);
+    else if (inProject) config = await this.#ofProject(project, this.#options.allowPaths);
     else if (typeof requested === "string") config = await this.#destination(requested, mayUse);
     else if (requested) config = this.#direct(requested, "the request's headers");
-    else config = await this.#byDefault(project, mayUse);
+    else {
+      config = await this.#byDefault(project, mayUse);
+      if (this.#options.remote && isAbsolute(config.source)) config.source = "the server's default connection";
+    }
     return schema ? { ...config, schema } : config;
   }
 
@@ -88,6 +101,9 @@ export class Resolver {
     const { allowHosts } = this.#options;
     if (allowHosts && !isHostListed(allowHosts, config))
       throw notAllowed(`${config.host}:${config.port} is not among the server's --allow-host entries.`);
+    // HANA checks a token only at a login, and a pooled session would outlast it.
+    if (config.token && (expiryOf(config.token) ?? Number.POSITIVE_INFINITY) <= Date.now())
+      throw new CommandError({ category: "AUTHENTICATION_ERROR", message: `The token in ${source} has expired.` });
     return config;
   }
 

@@ -5,14 +5,16 @@ export interface Grants {
   read: boolean;
   write: boolean;
   admin: boolean;
-  /** Left out: all. */
+  /** The only databases that it may reach. Left out: all. */
   destinations?: readonly string[];
 }
 
 /** What a transport knows about one call. All of it is optional. */
 export interface Caller {
-  /** Reaches the audit log and HANA's APPLICATIONUSER. Jobs belong to it. */
+  /** Reaches the audit log and HANA's APPLICATIONUSER. */
   name?: string;
+  /** Whom its jobs belong to, where names are not unique. Left out: its name. */
+  id?: string;
   grants?: Grants;
   /** The database that the transport chose: a destination's name, or credentials. */
   connection?: string | Record<string, unknown>;

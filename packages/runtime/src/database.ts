@@ -42,9 +42,8 @@ export class GuardedDatabase implements Database {
 
   #open(): Promise<PooledDatabase> {
     const { services, caller, secrets, signal, timeoutSeconds } = this.#access;
-    const mayUse = (name: string): boolean => caller.grants?.destinations?.includes(name) ?? true;
     return (this.#opened ??= services.resolver
-      .resolve({ project: this.#project, requested: caller.connection, mayUse })
+      .resolve({ project: this.#project, requested: caller.connection, destinations: caller.grants?.destinations })
       .then((config) => {
         secrets.add(config);
         this.reached = targetOf(config);

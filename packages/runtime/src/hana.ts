@@ -95,7 +95,7 @@ export function createHana<const Own extends readonly Command[] = []>(
     invocation.detach();
     const job = services.jobs.add({
       command: command!.name,
-      owner: caller.name,
+      owner: caller.id ?? caller.name,
       started,
       answer,
       cancel,

@@ -26,6 +26,7 @@ import { type Caps, capsOf, cursorAt, pageOf } from "./paging.ts";
 import { mayAdminister, mayWrite, refusalOf } from "./policy.ts";
 import { route } from "./route.ts";
 import { Secrets } from "./secrets.ts";
+import { withoutServerPaths } from "./server-paths.ts";
 import type { Services } from "./services.ts";
 import { type Origin, Steps } from "./steps.ts";
 import { EXECUTE } from "./tools.ts";
@@ -111,7 +112,7 @@ export class Invocation {
   #contextOf(command: Command, parsed: Parsed, caps: Caps): Context {
     const services = this.#services;
     const { options } = services;
-    const { grants, name } = this.#caller;
+    const { grants, name, id = name } = this.#caller;
     const { signal } = this.#stop;
     const page = pageOf(command, parsed, caps);
     const asked = parsed.args.timeout ?? parsed.args.timeoutSeconds;
@@ -144,7 +145,7 @@ export class Invocation {
         ? { ...services.settings, allowWrite: mayWrite(options, grants), allowAdmin: mayAdminister(options, grants) }
         : services.settings,
       catalog: services.registry,
-      jobs: services.jobs.of(name),
+      jobs: services.jobs.of(id),
       page,
       signal,
       connect,
@@ -212,15 +213,16 @@ export class Invocation {
       hideValues: this.#services.settings.noRowData,
     });
     const clean = (text: string): string => this.#secrets.scrub(text).slice(0, LONGEST_MESSAGE);
+    const told = (text: string): string => withoutServerPaths(clean(text), explanation.category, this.#services);
     const report: ErrorReport = {
       ...explanation,
-      message: clean(explanation.message),
-      causes: explanation.causes.map(clean),
+      message: told(explanation.message),
+      causes: explanation.causes.map(told),
       suggestions: this.steps.suggest(next),
       ...details,
     };
     if (report.category === "UNKNOWN_ERROR")
-      this.#services.log("error", report.message, {
+      this.#services.log("error", clean(explanation.message), {
         command: this.command?.name,
         stack: clean((error as Error).stack ?? ""),
       });

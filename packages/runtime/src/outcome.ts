@@ -6,6 +6,8 @@ export interface ErrorReport {
   message: string;
   causes: string[];
   suggestions: SuggestedCall[];
+  /** Set when the server is at one of its limits. */
+  retryAfterSeconds?: number;
 }
 
 /** What a call answers: a result, or `{error}`. */

@@ -48,6 +48,8 @@ export function refusalOf(
 ): string | undefined {
   if (options.noRowData && showsRowData(command, args))
     return "runs free SQL or shows a table's values, which --no-row-data forbids";
+  if (grants?.destinations && command.toolset === "shell")
+    return "runs programs on the server, which a caller who is held to some destinations may not";
   return effectRefusal(effectOfCall(command, args), options, grants);
 }
 

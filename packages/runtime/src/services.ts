@@ -68,6 +68,7 @@ export function createServices(given: HanaOptions, commands: readonly Command[])
       allowPaths: closedList(options.allowPaths),
       allowHosts: closedList(options.allowHosts),
       destinations: options.destinations,
+      remote,
       byDefault: options.destination ?? byDefault,
     }),
     connections: new Connections({

@@ -36,6 +36,7 @@ export class Identity {
   readonly #config: ConnectionConfig;
   readonly #options: IdentityOptions;
   readonly #pools = new Map<Purpose, Pool>();
+  readonly #loginTokens = new WeakMap<DriverSession, string>();
   readonly #memory = new Map<string, { until: number; value: unknown }>();
 
   constructor(config: ConnectionConfig, options: IdentityOptions) {
@@ -60,16 +61,26 @@ export class Identity {
     if (!pool) {
       const emptied = (): void =>
         void ([...this.#pools.values()].every(({ empty }) => empty) && this.#options.emptied());
-      pool = new Pool({ size: SIZES[purpose], idleMs: this.#options.idleMs, open: () => this.#open(purpose), emptied });
+      const { tokens } = this.#config;
+      pool = new Pool({
+        size: SIZES[purpose],
+        idleMs: this.#options.idleMs,
+        open: () => this.#open(purpose),
+        // A cancel logs in again with its session's token, so a session must not outlive that.
+        outdated: (session) => tokens?.isCurrent(this.#loginTokens.get(session)!) === false,
+        emptied,
+      });
       this.#pools.set(purpose, pool);
     }
     return pool;
   }
 
   async #open(purpose: Purpose): Promise<DriverSession> {
-    const config = this.#config;
+    const { tokens } = this.#config;
+    const config = tokens ? { ...this.#config, token: await tokens.token() } : this.#config;
     const connect = await loadDriver(this.#driverOf(purpose));
     const session = await this.#options.gate.pass(config, () => this.budgeted(purpose, () => connect(config)));
+    if (tokens) this.#loginTokens.set(session, config.token!);
     try {
       if (config.schema) await setSchema(session, config.schema);
       if (purpose === "read" || purpose === "stream") await session.command("SET TRANSACTION READ ONLY");

@@ -65,7 +65,10 @@ export class LoginGate {
     if (this.#refusedUntil && !this.refusing) [this.#first, this.#refusedUntil] = [undefined, 0];
     if (this.#first) await this.#first;
     const attempt = connect().catch((error: unknown) => {
-      const wrong = error instanceof DatabaseError && error.code === WRONG_PASSWORD;
+      const refused = error instanceof DatabaseError && error.code === WRONG_PASSWORD;
+      // A token that can be replaced is, and the next login tries the new one.
+      if (refused) config.tokens?.refused(config.token!);
+      const wrong = refused && !config.tokens;
       if (wrong) this.#refusedUntil = Date.now() + REMEMBERED_MINUTES * 60_000;
       if (wrong) this.#first = attempt;
       else this.doubt();

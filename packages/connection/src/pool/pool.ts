@@ -9,6 +9,8 @@ export interface PoolOptions {
   size: number;
   idleMs: number;
   open(): Promise<DriverSession>;
+  /** Whether a session is to be replaced before its next use. */
+  outdated(session: DriverSession): boolean;
   /** Its last session is gone. */
   emptied(): void;
 }
@@ -40,7 +42,8 @@ export class Pool {
   /** `text` is the statement that will run. A wait ends when `signal` aborts. */
   acquire(text: string, signal: AbortSignal): Promise<DriverSession> | DriverSession {
     signal.throwIfAborted();
-    if (this.#idle.length > 0) {
+    const outdated = this.#idle.map(({ session }) => session).filter((session) => this.#options.outdated(session));
+    if (this.#idle.length > 0 && outdated.length === 0) {
       const [entry] = this.#idle.splice(
         this.#idle.findLastIndex(({ session }) => session.hasPrepared(text)),
         1,
@@ -57,6 +60,8 @@ export class Pool {
       };
       this.#waiters.push(waiter);
       signal.addEventListener("abort", leave);
+      // Only now that someone waits, or the pool would count as emptied.
+      for (const session of outdated) void this.discard(session);
       this.#grow();
     });
     return granted.finally(() => signal.removeEventListener("abort", leave));
@@ -90,6 +95,7 @@ export class Pool {
   }
 
   release(session: DriverSession): void {
+    if (this.#options.outdated(session)) return void this.discard(session);
     const tidying = session.tidy();
     if (tidying)
       void tidying.then(

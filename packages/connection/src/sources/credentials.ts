@@ -3,7 +3,7 @@ import { type ConnectionConfig, connectionError, isLoopback, splitAddress } from
 import { isFile, isObject, type Json, parseJson, readText } from "./text-file.ts";
 
 /** Reads one credentials object, whichever of the usual spellings its keys have. */
-class Fields {
+export class Fields {
   readonly #values: Map<string, unknown>;
   readonly #source: string;
 

@@ -1,7 +1,9 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { type ConnectionConfig, connectionError } from "../config.ts";
-import { type FileOptions, readConnectionFile } from "./connection-file.ts";
+import { credentialsInFile, type FileOptions } from "./connection-file.ts";
+import { configFromCredentials } from "./credentials.ts";
+import { type OAuthClient, oauthClientOf, TokenBroker } from "./token-broker.ts";
 
 const FILE_NAME = /^([^.].*)\.(json|env)$/;
 
@@ -9,6 +11,7 @@ const FILE_NAME = /^([^.].*)\.(json|env)$/;
 export class Destinations {
   readonly #folder: string | undefined;
   readonly #options: FileOptions;
+  readonly #brokers = new Map<string, TokenBroker>();
 
   constructor(folder: string | undefined, options: FileOptions) {
     this.#folder = folder;
@@ -34,8 +37,17 @@ export class Destinations {
         `There is no destination ${name}. Destinations: ${this.names().filter(visible).join(", ") || "none"}.`,
       );
     if (other) throw connectionError(`The destination ${name} is in two files, ${file} and ${other}. Remove one.`);
-    const config = await readConnectionFile(join(this.#folder, file), this.#options);
-    if (!config) throw connectionError(`The destination ${name} describes no HANA connection.`);
-    return { ...config, destination: name, source: `the destination ${name}` };
+    const [path, source] = [join(this.#folder, file), `the destination ${name}`];
+    const credentials = await credentialsInFile(path, this.#options);
+    if (!credentials) throw connectionError(`The destination ${name} describes no HANA connection.`);
+    const client = oauthClientOf(credentials, source);
+    const tokens = client && this.#brokerOf(client, source);
+    const login = tokens && { token: await tokens.token() };
+    return { ...configFromCredentials({ ...credentials, ...login }, source, dirname(path)), tokens, destination: name };
+  }
+
+  #brokerOf(client: OAuthClient, source: string): TokenBroker {
+    if (!this.#brokers.get(source)?.serves(client)) this.#brokers.set(source, new TokenBroker(client, source));
+    return this.#brokers.get(source)!;
   }
 }
