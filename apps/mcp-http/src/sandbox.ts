@@ -1,0 +1,1 @@
+await import("@hana-mcp/sandbox/main");

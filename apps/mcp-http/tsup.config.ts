@@ -1,0 +1,1 @@
+export { app as default } from "../../tsup.base.ts";
