@@ -1,4 +1,5 @@
 import type { View } from "../catalog/objects.ts";
+import { loadAdministration } from "../administration/scenario.ts";
 import type { Database } from "../engine/database.ts";
 import { Session } from "../engine/session.ts";
 import { ADMIN } from "../options.ts";
@@ -16,6 +17,7 @@ const READER = "READER";
 export async function loadDemo(database: Database): Promise<void> {
   const { security } = database.catalog;
   security.addUser(READER, database.options.password, ADMIN);
+  loadAdministration(database);
   if (database.options.empty) return;
   const session = new Session(database, security.users.get(ADMIN)!);
   const statements = [
