@@ -2,7 +2,10 @@ import { systemPrivilegesOn } from "../catalog/security.ts";
 import type { Database } from "../engine/database.ts";
 import { ADMIN, HOST } from "../options.ts";
 import type { Row } from "../system-views/define.ts";
+import { addContainer, addContainerGroup } from "./hdi-api.ts";
+import { DI } from "./hdi-views.ts";
 import { administrationOf } from "./state.ts";
+import { isSystemDatabase } from "./tenants.ts";
 
 const inDays = (days: number): Date => new Date(Date.now() + days * 86_400_000);
 
@@ -68,6 +71,9 @@ function addDemo(database: Database): void {
   Object.assign(analyst, { lastLogin: inDays(-1), parameters: { LOCALE: "en_US" } });
   addRole(database, "REPORTING", "ANALYST", ["SELECT"], "SALES");
 
+  for (const group of ["TEAM_A", "TEAM_OLD"]) addContainerGroup(database, group, ADMIN);
+  addContainer(database, "BOOKSHOP", "TEAM_A", ADMIN);
+
   const names = { subject: "CN=idp.example.com", issuer: "CN=Example Root CA" };
   certificates.set("CORPORATE_IDP_CERTIFICATE", {
     id: catalog.newId(),
@@ -110,6 +116,8 @@ export function loadAdministration(database: Database): void {
   const { security } = catalog;
   for (const privilege of systemPrivilegesOn(options.platform))
     security.grants.push({ grantee: ADMIN, grantor: "SYS", privilege, grantable: true });
+  addContainerGroup(database, DI, DI);
+  if (isSystemDatabase(options)) catalog.addSchema("SYS_DATABASES", "SYS");
   if (!options.empty) addDemo(database);
   if (!options.empty && options.scenario === "troubled") addTroubles(database);
   if (options.platform !== "cloud") return;

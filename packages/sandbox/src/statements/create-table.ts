@@ -40,9 +40,19 @@ function asQuery(compiler: Compiler, { table }: Draft): string | undefined {
   return tokens.accept("WITH DATA", "WITH NO DATA") === "WITH NO DATA" ? undefined : sql;
 }
 
+/** HDI's table types are among the system views. */
+function likeSystemView(compiler: Compiler, { table }: Draft): boolean {
+  const from = compiler.tokens.at;
+  const reference = compiler.reference();
+  const view = compiler.lookUp(reference) ? undefined : compiler.session.database.systemViews.read(compiler, reference);
+  if (!view) compiler.tokens.at = from;
+  for (const { name, type } of view?.columns ?? []) addColumn(compiler, table, name, type);
+  return view !== undefined;
+}
+
 function definition(compiler: Compiler, draft: Draft): string | undefined {
   const { tokens } = compiler;
-  if (tokens.accept("LIKE")) return like(compiler, draft);
+  if (tokens.accept("LIKE")) return likeSystemView(compiler, draft) ? undefined : like(compiler, draft);
   if (tokens.sees("AS") || tokens.sees(",", 2) || tokens.sees(")", 2)) return asQuery(compiler, draft);
   tokens.parenthesizedList(() =>
     seesConstraint(compiler) ? constraint(compiler, draft.table) : columnDefinition(compiler, draft),
