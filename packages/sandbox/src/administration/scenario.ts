@@ -72,7 +72,7 @@ function addDemo(database: Database): void {
   addRole(database, "REPORTING", "ANALYST", ["SELECT"], "SALES");
 
   for (const group of ["TEAM_A", "TEAM_OLD"]) addContainerGroup(database, group, ADMIN);
-  addContainer(database, "BOOKSHOP", "TEAM_A", ADMIN);
+  addContainer(database, "PORTAL", "TEAM_A", ADMIN);
 
   const names = { subject: "CN=idp.example.com", issuer: "CN=Example Root CA" };
   certificates.set("CORPORATE_IDP_CERTIFICATE", {
