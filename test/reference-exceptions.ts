@@ -25,5 +25,6 @@ export const OUTSIDE_THE_REFERENCE: Record<string, string> = {
   "_SYS_DI.GRANT_CONTAINER_SCHEMA_PRIVILEGES": HDI_REFERENCE,
   "_SYS_DI.CONFIGURE_LIBRARIES": `${HANA_CLI}, bin/createContainer.js`,
   "SYS_DATABASES.M_SERVICES": `${HANA_CLI}, bin/activateHDI.js`,
-  "SYS.GET_INSUFFICIENT_PRIVILEGE_ERROR_DETAILS": "github.com/MicrosoftDocs/azure-docs, articles/azure-netapp-files/azacsnap-troubleshoot.md",
+  "SYS.GET_INSUFFICIENT_PRIVILEGE_ERROR_DETAILS":
+    "github.com/MicrosoftDocs/azure-docs, articles/azure-netapp-files/azacsnap-troubleshoot.md",
 };

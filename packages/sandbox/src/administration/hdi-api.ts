@@ -81,7 +81,9 @@ const onContainer =
 const onGroup =
   (work: Work): Work =>
   (call, name) =>
-    administrationOf(call.session).containerGroups.has(name) ? work(call, name) : `The container group "${name}" does not exist`;
+    administrationOf(call.session).containerGroups.has(name)
+      ? work(call, name)
+      : `The container group "${name}" does not exist`;
 
 export const HDI_PROCEDURES: SystemProcedure[] = [
   api(DI, "CREATE_CONTAINER_GROUP", undefined, ({ session }, name) => {
@@ -95,12 +97,18 @@ export const HDI_PROCEDURES: SystemProcedure[] = [
     onGroup((call, name) => {
       const { containers, containerGroups } = administrationOf(call.session);
       if (name === DI) return "The default container group cannot be dropped";
-      if ([...containers.values()].some(({ group }) => group === name)) return `The container group "${name}" is not empty`;
+      if ([...containers.values()].some(({ group }) => group === name))
+        return `The container group "${name}" is not empty`;
       containerGroups.delete(name);
       return dropSchemas(call, apiSchemaOf(name));
     }),
   ),
-  api(DI, "GRANT_CONTAINER_GROUP_API_PRIVILEGES", TABLE_TYPES.TT_API_PRIVILEGES, onGroup((call, name) => grant(call, apiSchemaOf(name)))),
+  api(
+    DI,
+    "GRANT_CONTAINER_GROUP_API_PRIVILEGES",
+    TABLE_TYPES.TT_API_PRIVILEGES,
+    onGroup((call, name) => grant(call, apiSchemaOf(name))),
+  ),
   api(inGroup, "CREATE_CONTAINER", undefined, (call, name) => {
     const { database, user } = call.session;
     if (database.catalog.schemas.has(name)) return `A container or schema "${name}" already exists`;
@@ -119,8 +127,18 @@ export const HDI_PROCEDURES: SystemProcedure[] = [
       return dropSchemas(call, name, `${name}#DI`, `${name}#OO`);
     }),
   ),
-  api(inGroup, "GRANT_CONTAINER_API_PRIVILEGES", TABLE_TYPES.TT_API_PRIVILEGES, onContainer((call, name) => grant(call, `${name}#DI`))),
+  api(
+    inGroup,
+    "GRANT_CONTAINER_API_PRIVILEGES",
+    TABLE_TYPES.TT_API_PRIVILEGES,
+    onContainer((call, name) => grant(call, `${name}#DI`)),
+  ),
   api(inGroup, "GRANT_CONTAINER_SCHEMA_PRIVILEGES", TABLE_TYPES.TT_SCHEMA_PRIVILEGES, onContainer(grant)),
   // Nothing is ever deployed here, so the libraries need no record.
-  api(inGroup, "CONFIGURE_LIBRARIES", TABLE_TYPES.TT_LIBRARY_CONFIGURATION, onContainer(() => undefined)),
+  api(
+    inGroup,
+    "CONFIGURE_LIBRARIES",
+    TABLE_TYPES.TT_LIBRARY_CONFIGURATION,
+    onContainer(() => undefined),
+  ),
 ];

@@ -37,7 +37,10 @@ const privileges = (procedures: string[], views: string[]) => (): Row[] => [
 /** Whether the user may read the whole `view`, or holds any privilege in one of the `schemas`. */
 function sees({ database, user }: Session, view: string, ...schemas: string[]): boolean {
   const { security } = database.catalog;
-  return security.may(user, "SELECT", { schema: DI, name: view }) || schemas.some((schema) => security.may(user, undefined, { schema }));
+  return (
+    security.may(user, "SELECT", { schema: DI, name: view }) ||
+    schemas.some((schema) => security.may(user, undefined, { schema }))
+  );
 }
 
 const containers = (session: Session): Row[] =>
@@ -89,10 +92,17 @@ export const HDI_VIEWS: SystemView[] = defineViews(
     TT_SCHEMA_PRIVILEGES: none,
     TT_LIBRARY_CONFIGURATION: none,
     T_NO_PARAMETERS: none,
-    T_DEFAULT_LIBRARIES: () => ["table", "view", "procedure"].map((kind) => ({ ACTION: "ADD", LIBRARY_NAME: `com.sap.hana.di.${kind}` })),
-    T_DEFAULT_DI_ADMIN_PRIVILEGES: privileges([...ADMIN_API, ...GROUP_API], ["M_ALL_CONTAINERS", "M_ALL_CONTAINER_GROUPS"]),
+    T_DEFAULT_LIBRARIES: () =>
+      ["table", "view", "procedure"].map((kind) => ({ ACTION: "ADD", LIBRARY_NAME: `com.sap.hana.di.${kind}` })),
+    T_DEFAULT_DI_ADMIN_PRIVILEGES: privileges(
+      [...ADMIN_API, ...GROUP_API],
+      ["M_ALL_CONTAINERS", "M_ALL_CONTAINER_GROUPS"],
+    ),
     T_DEFAULT_CONTAINER_GROUP_ADMIN_PRIVILEGES: privileges(GROUP_API, ["M_CONTAINERS"]),
-    T_DEFAULT_CONTAINER_ADMIN_PRIVILEGES: privileges(["WRITE", "MAKE", "GRANT_CONTAINER_SCHEMA_PRIVILEGES"], ["M_JOBS"]),
+    T_DEFAULT_CONTAINER_ADMIN_PRIVILEGES: privileges(
+      ["WRITE", "MAKE", "GRANT_CONTAINER_SCHEMA_PRIVILEGES"],
+      ["M_JOBS"],
+    ),
     M_ALL_CONTAINERS: forAdministrators("M_ALL_CONTAINERS", containers),
     M_ALL_CONTAINER_GROUPS: forAdministrators("M_ALL_CONTAINER_GROUPS", groups),
     M_VISIBLE_CONTAINERS: { platform: "cloud", rows: containers },

@@ -1,5 +1,5 @@
-import type { View } from "../catalog/objects.ts";
 import { loadAdministration } from "../administration/scenario.ts";
+import type { View } from "../catalog/objects.ts";
 import type { Database } from "../engine/database.ts";
 import { Session } from "../engine/session.ts";
 import { ADMIN } from "../options.ts";
