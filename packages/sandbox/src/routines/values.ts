@@ -68,7 +68,9 @@ export async function textRows(
   );
   await session.database.systemViews.fill(compiler.systemViews, session);
   const text = compiler.finish(`SELECT ${list.join(", ")} FROM (${query.sql}) source`);
-  const rows = (await allRows({ cursor: await session.query(text, values, compiler.tables) })) as Value[][];
+  // Only its own tables count: a query that joins the open transaction misses system views filled since it began.
+  const tables = [...compiler.tables].filter(({ storage }) => text.includes(storage));
+  const rows = (await allRows({ cursor: await session.query(text, values, tables) })) as Value[][];
   for (const [at, type] of wanted.entries())
     if (isText(type) && rows.some((row) => (row[at]?.length ?? 0) > (type.length ?? Infinity)))
       throw new SqlError(359, "string is too long");
