@@ -39,14 +39,26 @@ export const activateHDI = defineCommand({
   async run(args, context): Promise<TaskResult & { tenant?: string; note?: string }> {
     const { cloud, databaseName } = await context.db.facts();
     if (cloud) return { done: [], note: "This is HANA Cloud, where HDI is always on. Nothing has to be done." };
-    if (databaseName !== "SYSTEMDB") throw parameterError(`Services are added from SYSTEMDB, and this connection reaches ${databaseName}.`);
+    if (databaseName !== "SYSTEMDB")
+      throw parameterError(`Services are added from SYSTEMDB, and this connection reaches ${databaseName}.`);
     const tenant = args.tenant.toUpperCase();
-    const services = await context.db.query(sql`SELECT SERVICE_NAME, ACTIVE_STATUS FROM SYS_DATABASES.M_SERVICES WHERE DATABASE_NAME = ${tenant}`);
+    const services = await context.db.query(
+      sql`SELECT SERVICE_NAME, ACTIVE_STATUS FROM SYS_DATABASES.M_SERVICES WHERE DATABASE_NAME = ${tenant}`,
+    );
     if (services.length === 0)
-      throw parameterError(`No running tenant ${tenant} is visible to this user.`, { causes: ["It may be stopped, or the user may lack DATABASE ADMIN."] });
+      throw parameterError(`No running tenant ${tenant} is visible to this user.`, {
+        causes: ["It may be stopped, or the user may lack DATABASE ADMIN."],
+      });
     const diserver = services.find(({ SERVICE_NAME }) => SERVICE_NAME === "diserver");
-    if (diserver) return { tenant, done: [], note: `The tenant has a diserver already. Its ACTIVE_STATUS is ${diserver.ACTIVE_STATUS}.` };
-    const changes = [{ does: `add diserver to ${tenant}`, statements: [sql`ALTER DATABASE ${sql.id(tenant)} ADD 'diserver'`] }];
+    if (diserver)
+      return {
+        tenant,
+        done: [],
+        note: `The tenant has a diserver already. Its ACTIVE_STATUS is ${diserver.ACTIVE_STATUS}.`,
+      };
+    const changes = [
+      { does: `add diserver to ${tenant}`, statements: [sql`ALTER DATABASE ${sql.id(tenant)} ADD 'diserver'`] },
+    ];
     return { tenant, ...(await perform(context, args.dryRun, { changes })) };
   },
   nextSteps: ({ dryRun, tenant }) => [

@@ -14,7 +14,7 @@ import { type CredentialFile, checkCredentialFile, savingCredentials } from "./c
 export interface Change {
   /** As an order: "create user X". */
   does: string;
-  /** With their values written in, since DDL takes no parameters. */
+  /** With their values written in, since DDL takes no parameters. A CALL is one of HDI's API. */
   statements: Sql[];
   /** A password in the statements, which no result or error may repeat. */
   secret?: string;
@@ -46,25 +46,37 @@ function shown({ statements, secret }: Change): string[] {
 }
 
 /** HDI's API raises no error: a negative return code means failure, and its messages say why. */
-function warningsOf({ outputs, resultSets: [table] }: Outcome): string[] {
-  if (outputs?.RETURN_CODE === undefined) return [];
+function hdiWarnings({ outputs = {}, resultSets: [table] }: Outcome): string[] {
+  const [returnCode] = Object.values(outputs);
   const messages = table ? recordsOf<{ SEVERITY: string; MESSAGE: string }>(table) : [];
-  const ofSeverity = (wanted: string): string[] => messages.filter(({ SEVERITY }) => SEVERITY === wanted).map(({ MESSAGE }) => MESSAGE);
+  const ofSeverity = (wanted: string): string[] =>
+    messages.filter(({ SEVERITY }) => SEVERITY === wanted).map(({ MESSAGE }) => MESSAGE);
   const errors = ofSeverity("ERROR");
-  if (Number(outputs.RETURN_CODE) >= 0 && errors.length === 0) return ofSeverity("WARNING");
+  if (typeof returnCode === "number" && returnCode >= 0 && errors.length === 0) return ofSeverity("WARNING");
   const reason = errors.join("; ") || "It gave no message.";
-  throw new CommandError({ category: "SQL_ERROR", message: `HDI answered with return code ${outputs.RETURN_CODE}: ${reason}` });
+  throw new CommandError({ category: "SQL_ERROR", message: `HDI answered with return code ${returnCode}: ${reason}` });
 }
 
 /** The error of a step, with what came before it and what did not follow. */
-export function stoppedAt(error: unknown, change: Pick<Change, "does" | "secret">, details: Record<string, unknown>): unknown {
+export function stoppedAt(
+  error: unknown,
+  change: Pick<Change, "does" | "secret">,
+  details: Record<string, unknown>,
+): unknown {
   if (!(error instanceof DatabaseError || error instanceof CommandError)) return error;
   const reason = change.secret ? error.message.replaceAll(change.secret, "***") : error.message;
   const refused = error.code === INSUFFICIENT_PRIVILEGE;
   const answered = error instanceof DatabaseError ? error.code > 0 : error.category === "SQL_ERROR";
   const guid = refused && /\b[\dA-F]{32}\b/.exec(reason)?.[0];
   return new CommandError({
-    category: error instanceof CommandError ? error.category : refused ? "PRIVILEGE_ERROR" : answered ? "SQL_ERROR" : "CONNECTION_ERROR",
+    category:
+      error instanceof CommandError
+        ? error.category
+        : refused
+          ? "PRIVILEGE_ERROR"
+          : answered
+            ? "SQL_ERROR"
+            : "CONNECTION_ERROR",
     code: error.code,
     message: `Could not ${change.does}: ${reason}`,
     causes: answered ? [] : ["HANA gave no answer to this step, so check whether it took effect."],
@@ -73,11 +85,19 @@ export function stoppedAt(error: unknown, change: Pick<Change, "does" | "secret"
   });
 }
 
-async function runChanges(session: Session, changes: Change[], done: string[], { progress }: Context): Promise<string[]> {
+async function runChanges(
+  session: Session,
+  changes: Change[],
+  done: string[],
+  { progress }: Context,
+): Promise<string[]> {
   const warnings: string[] = [];
   for (const [at, change] of changes.entries()) {
     try {
-      for (const statement of change.statements) warnings.push(...warningsOf(await session.execute(statement)));
+      for (const statement of change.statements) {
+        const outcome = await session.execute(statement);
+        if (statement.text.startsWith("CALL ")) warnings.push(...hdiWarnings(outcome));
+      }
     } catch (error) {
       throw stoppedAt(error, change, { done, notDone: changes.slice(at).map(({ does }) => does) });
     }
@@ -87,7 +107,11 @@ async function runChanges(session: Session, changes: Change[], done: string[], {
 }
 
 /** Shows the task's statements, or runs them in order on one session and stops at the first that fails. */
-export async function perform(context: Context, dryRun: boolean, { changes, loss, credentials }: Task): Promise<TaskResult> {
+export async function perform(
+  context: Context,
+  dryRun: boolean,
+  { changes, loss, credentials }: Task,
+): Promise<TaskResult> {
   const { db, files } = context;
   const credentialsFile = credentials && (await checkCredentialFile(files, credentials));
   if (dryRun) return { dryRun, statements: changes.flatMap(shown), wouldLose: loss?.what, credentialsFile };

@@ -10,18 +10,27 @@ const RUNTIME_PRIVILEGES = ["SELECT", "INSERT", "UPDATE", "DELETE", "EXECUTE", "
 /** With the random part and the suffix, a user name stays within HANA's 127 characters. */
 const LONGEST_PREFIX = 90;
 
-const prefixOf = (container: string): string => container.toUpperCase().replace(/[^A-Z\d_]/g, "_").slice(0, LONGEST_PREFIX);
+const prefixOf = (container: string): string =>
+  container
+    .toUpperCase()
+    .replace(/[^A-Z\d_]/g, "_")
+    .slice(0, LONGEST_PREFIX);
 
 /** The global role through which the HDI deployer hands a project's default_access_role to the runtime users. */
 export const accessRoleOf = (container: string): string => `${container}::access_role`;
 
 export async function hasAccessRole(db: Database, container: string): Promise<boolean> {
-  const { rows } = await db.table(sql`SELECT 1 FROM SYS.ROLES WHERE ROLE_SCHEMA_NAME IS NULL AND ROLE_NAME = ${accessRoleOf(container)}`);
+  const { rows } = await db.table(
+    sql`SELECT 1 FROM SYS.ROLES WHERE ROLE_SCHEMA_NAME IS NULL AND ROLE_NAME = ${accessRoleOf(container)}`,
+  );
   return rows.length > 0;
 }
 
 export const technicalUserParameters = () => ({
-  encrypt: z.boolean().optional().describe("Whether the saved credentials ask for TLS; default: as this connection does"),
+  encrypt: z
+    .boolean()
+    .optional()
+    .describe("Whether the saved credentials ask for TLS; default: as this connection does"),
   usergroup: usergroupParameter(),
   ...fileParameters("default-env.json"),
   dryRun: param.dryRun(),
@@ -42,16 +51,29 @@ export async function technicalUsers(
   const changes = [
     ...[designTime, runtime].flatMap((login) => [
       createUser(login, { usergroup }),
-      { does: `keep the password of ${login.user} from expiring`, statements: [sql`ALTER USER ${sql.id(login.user)} DISABLE PASSWORD LIFETIME`] },
+      {
+        does: `keep the password of ${login.user} from expiring`,
+        statements: [sql`ALTER USER ${sql.id(login.user)} DISABLE PASSWORD LIFETIME`],
+      },
     ]),
-    hdiCall(`let ${designTime.user} deploy to ${name}`, group, "GRANT_CONTAINER_API_PRIVILEGES", name, privilegesOf("CONTAINER_ADMIN", designTime.user)),
+    hdiCall(
+      `let ${designTime.user} deploy to ${name}`,
+      group,
+      "GRANT_CONTAINER_API_PRIVILEGES",
+      name,
+      privilegesOf("CONTAINER_ADMIN", designTime.user),
+    ),
     hdiCall(`let ${runtime.user} use the data of ${name}`, group, "GRANT_CONTAINER_SCHEMA_PRIVILEGES", name, {
       type: "TT_SCHEMA_PRIVILEGES",
       rows: sql`(PRIVILEGE_NAME, PRINCIPAL_SCHEMA_NAME, PRINCIPAL_NAME) ${schemaRows}`,
     }),
   ];
   const role = accessRoleOf(name);
-  if (withAccessRole) changes.push({ does: `grant ${role} to ${runtime.user}`, statements: [sql`GRANT ${sql.id(role)} TO ${sql.id(runtime.user)}`] });
+  if (withAccessRole)
+    changes.push({
+      does: `grant ${role} to ${runtime.user}`,
+      statements: [sql`GRANT ${sql.id(role)} TO ${sql.id(runtime.user)}`],
+    });
   const entry = await serviceEntry(db, name, {
     ...(args.encrypt === undefined ? {} : { encrypt: args.encrypt }),
     schema: name,
@@ -73,5 +95,8 @@ export async function technicalUsersOf(db: Database, container: string): Promise
     SELECT DISTINCT GRANTEE FROM SYS.GRANTED_PRIVILEGES
     WHERE GRANTEE_TYPE = 'USER' AND SCHEMA_NAME IN (${container}, ${`${container}#DI`}) ORDER BY 1`);
   const generated = new RegExp(`^${prefixOf(container)}_[0-9A-F]{32}_[DR]T$`);
-  return rows.flat().map(String).filter((user) => generated.test(user));
+  return rows
+    .flat()
+    .map(String)
+    .filter((user) => generated.test(user));
 }

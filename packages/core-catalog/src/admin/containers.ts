@@ -26,10 +26,20 @@ export const containers = defineCommand({
   ],
   related: ["createContainer", "dropContainer", "tables"],
   effect: "read",
-  input: () => z.object({ container: param.pattern("Container"), containerGroup: param.pattern("Container group"), ...param.paging() }),
+  input: () =>
+    z.object({
+      container: param.pattern("Container"),
+      containerGroup: param.pattern("Container group"),
+      ...param.paging(),
+    }),
   parameterAliases: { group: "containerGroup" },
   examples: [
-    { title: "The containers of a group", args: { containerGroup: "TEAM_A" }, expect: "PORTAL.", tips: ["A container's name is also its schema's."] },
+    {
+      title: "The containers of a group",
+      args: { containerGroup: "TEAM_A" },
+      expect: "PORTAL.",
+      tips: ["A container's name is also its schema's."],
+    },
   ],
   async run({ container, containerGroup }, { db }) {
     const table = await db.page(sql`

@@ -6,6 +6,7 @@ import { findContainer, findGroup, hdiCall } from "./hdi.ts";
 
 const NOTES = [
   "The passwords go to a file of mode 600 and into no result. A project's default-env.json is also the connection that this server uses for it.",
+  "The file has this connection's host, port and TLS switch. Add a trust store to it if the database needs one.",
   "The users' names have a random part, so those of a dry run differ from the real ones.",
 ];
 
@@ -13,7 +14,8 @@ export const createContainer = defineCommand({
   name: "createContainer",
   aliases: ["cc", "cCont"],
   category: "hdi-management",
-  summary: "Create an HDI container with a design-time and a runtime user, and save their credentials to default-env.json.",
+  summary:
+    "Create an HDI container with a design-time and a runtime user, and save their credentials to default-env.json.",
   notes: [...NOTES, "The role CONTAINER::access_role is created only by a user with ROLE ADMIN."],
   tags: ["hdi", "containers", "setup"],
   useCases: ["Get a container to deploy to without a service broker", "Set up a developer's own schema"],
@@ -43,7 +45,11 @@ export const createContainer = defineCommand({
     }),
   parameterAliases: { ssl: "encrypt" },
   examples: [
-    { title: "See the statements", args: { container: "SHOP", dryRun: true }, expect: "Each statement, with stars for passwords." },
+    {
+      title: "See the statements",
+      args: { container: "SHOP", dryRun: true },
+      expect: "Each statement, with stars for passwords.",
+    },
     {
       title: "A container in a group",
       args: { container: "SHOP", group: "TEAM_A", output: "default-env-shop.json" },
@@ -54,13 +60,23 @@ export const createContainer = defineCommand({
   async run(args, context) {
     const { db } = context;
     const name = newName(args.container);
-    const [group, privileges, roleExists] = await Promise.all([findGroup(db, args.group), db.systemPrivileges(), hasAccessRole(db, name)]);
+    const [group, privileges, roleExists] = await Promise.all([
+      findGroup(db, args.group),
+      db.systemPrivileges(),
+      hasAccessRole(db, name),
+    ]);
     const role = accessRoleOf(name);
     // A role of that name that is already there may hold anything, so it is not handed to the new users.
     const makesRole = privileges.has("ROLE ADMIN") && !roleExists;
     const changes: Change[] = [
       hdiCall(`create container ${name}`, group, "CREATE_CONTAINER", name),
-      hdiCall("configure the default build plug-ins", group, "CONFIGURE_LIBRARIES", name, sql`_SYS_DI.T_DEFAULT_LIBRARIES`),
+      hdiCall(
+        "configure the default build plug-ins",
+        group,
+        "CONFIGURE_LIBRARIES",
+        name,
+        sql`_SYS_DI.T_DEFAULT_LIBRARIES`,
+      ),
       ...(makesRole ? [{ does: `create role ${role}`, statements: [sql`CREATE ROLE ${sql.id(role)}`] }] : []),
     ];
     const made = args.save ? await technicalUsers(db, { name, group }, args, makesRole) : undefined;
@@ -115,7 +131,8 @@ export const createContainerUsers = defineCommand({
     },
   ],
   async run(args, context) {
-    if (!args.save) throw parameterError("With save: false nobody would know the generated passwords. Name another file in output.");
+    if (!args.save)
+      throw parameterError("With save: false nobody would know the generated passwords. Name another file in output.");
     const { db } = context;
     const [container, privileges] = await Promise.all([findContainer(db, args.container), db.systemPrivileges()]);
     const withRole = privileges.has("ROLE ADMIN") && (await hasAccessRole(db, container.name));

@@ -1,12 +1,23 @@
 import { X509Certificate } from "node:crypto";
-import { defineCommand, isPlainName, messageOf, newName, param, parameterError, type Sql, sql } from "@hana-mcp/command";
+import {
+  defineCommand,
+  isPlainName,
+  messageOf,
+  newName,
+  param,
+  parameterError,
+  type Sql,
+  sql,
+} from "@hana-mcp/command";
 import * as z from "zod";
 import { perform } from "./changes.ts";
 
 /** Takes PEM text, with or without its line breaks, or the bare Base64 of a JWKS's x5c. */
 function parseCertificate(text: string): X509Certificate {
-  if (text.includes("PRIVATE KEY")) throw parameterError("certificate holds a private key. Pass only the issuer's public certificate.");
-  if (text.split("-----BEGIN").length > 2) throw parameterError("certificate holds several certificates. Pass the one that signs the tokens.");
+  if (text.includes("PRIVATE KEY"))
+    throw parameterError("certificate holds a private key. Pass only the issuer's public certificate.");
+  if (text.split("-----BEGIN").length > 2)
+    throw parameterError("certificate holds several certificates. Pass the one that signs the tokens.");
   try {
     return new X509Certificate(Buffer.from(text.replace(/-----[A-Z ]+-----|\\n/g, ""), "base64"));
   } catch (error) {
@@ -18,7 +29,8 @@ export const createJWT = defineCommand({
   name: "createJWT",
   aliases: ["cJWT", "cjwt", "cJwt"],
   category: "connection-auth",
-  summary: "Register a JWT provider with its certificate and a trust store of its own, so that the issuer's tokens can log on.",
+  summary:
+    "Register a JWT provider with its certificate and a trust store of its own, so that the issuer's tokens can log on.",
   notes: [
     "Other providers' trust stores are left alone. On premise, named certificates and a trust store per provider need a recent HANA 2 release.",
     "Each user still needs ALTER USER … ADD IDENTITY … FOR JWT PROVIDER and ENABLE JWT.",
@@ -60,7 +72,8 @@ export const createJWT = defineCommand({
   ],
   async run({ name: typed, certificate: text, issuer, claim, dryRun }, context) {
     const provider = newName(typed);
-    if (!isPlainName(provider)) throw parameterError("HANA takes only letters, digits and underscores in a provider's name.");
+    if (!isPlainName(provider))
+      throw parameterError("HANA takes only letters, digits and underscores in a provider's name.");
     const parsed = parseCertificate(text);
     const validUntil = new Date(parsed.validTo).toISOString();
     if (Date.parse(validUntil) < Date.now()) throw parameterError(`The certificate expired at ${validUntil}.`);
@@ -68,13 +81,23 @@ export const createJWT = defineCommand({
     const step = (does: string, statement: Sql) => ({ does, statements: [statement] });
     // The provider comes first: a name or issuer that is taken is the likeliest failure, and then nothing is left behind.
     const changes = [
-      step(`create provider ${provider}`, sql`CREATE JWT PROVIDER ${sql.id(provider)} WITH ISSUER ${sql.literal(issuer)} CLAIM ${sql.literal(claim)} AS EXTERNAL IDENTITY`),
-      step(`create certificate ${certificate}`, sql`CREATE CERTIFICATE ${sql.id(certificate)} FROM ${sql.literal(parsed.toString().trim())}`),
+      step(
+        `create provider ${provider}`,
+        sql`CREATE JWT PROVIDER ${sql.id(provider)} WITH ISSUER ${sql.literal(issuer)} CLAIM ${sql.literal(claim)} AS EXTERNAL IDENTITY`,
+      ),
+      step(
+        `create certificate ${certificate}`,
+        sql`CREATE CERTIFICATE ${sql.id(certificate)} FROM ${sql.literal(parsed.toString().trim())}`,
+      ),
       step(`create trust store ${pse}`, sql`CREATE PSE ${sql.id(pse)}`),
       step(`add the certificate to ${pse}`, sql`ALTER PSE ${sql.id(pse)} ADD CERTIFICATE ${sql.id(certificate)}`),
       step(`use ${pse} for ${provider}`, sql`SET PSE ${sql.id(pse)} PURPOSE JWT FOR PROVIDER ${sql.id(provider)}`),
     ];
     return { provider, subject: parsed.subject, validUntil, ...(await perform(context, dryRun, { changes })) };
   },
-  nextSteps: ({ dryRun }) => [dryRun ? { why: "Register it.", args: { dryRun: false } } : { why: "Check the provider's trust.", command: "inspectJWT" }],
+  nextSteps: ({ dryRun }) => [
+    dryRun
+      ? { why: "Register it.", args: { dryRun: false } }
+      : { why: "Check the provider's trust.", command: "inspectJWT" },
+  ],
 });

@@ -109,13 +109,18 @@ export const massUsers = defineCommand({
       usergroupFor(db, args.usergroup),
       loginsFor(db, prefix, users, args),
     ]);
-    if (taken.rows.length) throw parameterError(`These users exist already, so none was created: ${taken.rows.join(", ")}.`);
+    if (taken.rows.length)
+      throw parameterError(`These users exist already, so none was created: ${taken.rows.join(", ")}.`);
     const options = { usergroup, initial: args.password !== undefined, roleCollections: cloud ? [] : XSA_DEVELOPER };
     const changes = logins.map((login) => createUser(login, options));
-    const loss = args.dryRun ? undefined : { what: `create ${users.length} users who can log on, ${users[0]} to ${users.at(-1)}` };
+    const loss = args.dryRun
+      ? undefined
+      : { what: `create ${users.length} users who can log on, ${users[0]} to ${users.at(-1)}` };
     return { prefix, count: users.length, ...(await perform(context, args.dryRun, { changes, credentials, loss })) };
   },
   nextSteps: ({ dryRun, prefix }) => [
-    dryRun ? { why: "Create them.", args: { dryRun: false } } : { why: "List them.", command: "users", args: { user: `${prefix}_*` } },
+    dryRun
+      ? { why: "Create them.", args: { dryRun: false } }
+      : { why: "List them.", command: "users", args: { user: `${prefix}_*` } },
   ],
 });

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { CommandError, type Database, type Files, param, parameterError } from "@hana-mcp/command";
+import { CommandError, type Database, type Files, messageOf, param, parameterError } from "@hana-mcp/command";
 import type * as z from "zod";
 
 export interface CredentialFile {
@@ -15,7 +15,9 @@ export function generatePassword(): string {
   return `Aa1_${randomBytes(24).toString("base64url").replaceAll("-", "_")}`;
 }
 
-export const fileParameters = (byDefault: string): { output: z.ZodOptional<z.ZodString>; overwrite: ReturnType<typeof param.overwrite> } => ({
+export const fileParameters = (
+  byDefault: string,
+): { output: z.ZodOptional<z.ZodString>; overwrite: ReturnType<typeof param.overwrite> } => ({
   output: param.name(`File for the generated passwords, named default-env*.json; default: ${byDefault}`).optional(),
   overwrite: param.overwrite(),
 });
@@ -25,13 +27,20 @@ export const fileNameFor = (name: string): string => `default-env-user-${name.re
 /** The `VCAP_SERVICES` entry by which a tool logs on to the same database with other credentials. */
 export async function serviceEntry(db: Database, name: string, credentials: Record<string, unknown>): Promise<object> {
   const { host, port, encrypt, database } = await db.target();
-  return { name, label: "hana", tags: ["hana", "database", "relational"], credentials: { host, port, encrypt, databaseName: database, ...credentials } };
+  return {
+    name,
+    label: "hana",
+    tags: ["hana", "database", "relational"],
+    credentials: { host, port, encrypt, databaseName: database, ...credentials },
+  };
 }
 
 export async function checkCredentialFile(files: Files, { path, overwrite }: CredentialFile): Promise<string> {
   const real = await files.writable(path, { credentials: true, overwrite: true });
   if (!files.isExcluded(real))
-    throw parameterError(`${path} could be read back through this server. Give the passwords a file named default-env*.json.`);
+    throw parameterError(
+      `${path} could be read back through this server. Give the passwords a file named default-env*.json.`,
+    );
   if (!overwrite && existsSync(real))
     throw parameterError(`${real} exists already, and its credentials would be lost. Nothing was changed.`, {
       next: [
@@ -42,21 +51,32 @@ export async function checkCredentialFile(files: Files, { path, overwrite }: Cre
   return real;
 }
 
+function withNote(error: unknown, note: string): CommandError {
+  if (!(error instanceof CommandError))
+    return new CommandError({ category: "CONNECTION_ERROR", message: messageOf(error), causes: [note] });
+  const { category, code, message, causes, next, details } = error;
+  return new CommandError({ category, code, message, causes: [...causes, note], next, details });
+}
+
 /**
  * Runs `work` once the passwords are on disk under a temporary name, so that a full disk creates no user. If it fails
  * after it `madeUser`, the file is still kept, unless that would replace credentials that work by ones that may not.
  */
-export async function savingCredentials(files: Files, file: CredentialFile, work: () => Promise<void>, madeUser: () => boolean): Promise<void> {
+export async function savingCredentials(
+  files: Files,
+  file: CredentialFile,
+  work: () => Promise<void>,
+  madeUser: () => boolean,
+): Promise<void> {
   const options = { credentials: true, overwrite: file.overwrite, mode: 0o600 };
   const replaces = existsSync(await files.writable(file.path, options));
-  const withNote = ({ category, code, message, causes, next, details }: CommandError, note: string): CommandError =>
-    new CommandError({ category, code, message, causes: [...causes, note], next, details });
-  let failure: CommandError | undefined;
+  let failure: unknown;
   const fill = async (temporary: string): Promise<void> => {
     await writeFile(temporary, `${JSON.stringify(file.content, undefined, 2)}\n`);
     await work().catch((error: unknown) => {
-      if (!(error instanceof CommandError && madeUser())) throw error;
-      if (replaces) throw withNote(error, `${file.path} is unchanged, so the new users' passwords are lost: drop those users.`);
+      if (!madeUser()) throw error;
+      if (replaces)
+        throw withNote(error, `${file.path} is unchanged, so the new users' passwords are lost: drop those users.`);
       failure = error;
     });
   };

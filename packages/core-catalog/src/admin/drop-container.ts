@@ -6,7 +6,9 @@ import { accessRoleOf, hasAccessRole, technicalUsersOf } from "./container-users
 import { constantRows, findContainer, hdiCall } from "./hdi.ts";
 
 async function contentOf(db: Database, schema: string): Promise<string> {
-  const { rows } = await db.table(sql`SELECT COUNT(*), COALESCE(SUM(RECORD_COUNT), 0) FROM SYS.M_TABLES WHERE SCHEMA_NAME = ${schema}`);
+  const { rows } = await db.table(
+    sql`SELECT COUNT(*), COALESCE(SUM(RECORD_COUNT), 0) FROM SYS.M_TABLES WHERE SCHEMA_NAME = ${schema}`,
+  );
   return `${rows[0]![1]} rows in ${rows[0]![0]} tables`;
 }
 
@@ -15,7 +17,9 @@ export const dropContainer = defineCommand({
   aliases: ["dc", "dropC"],
   category: "hdi-management",
   summary: "Drop an HDI container with all its objects and data, and the technical users made for it.",
-  notes: ["Delete a container that a service broker made through its service instance, or the instance is left without one."],
+  notes: [
+    "Delete a container that a service broker made through its service instance, or the instance is left without one.",
+  ],
   tags: ["hdi", "containers", "cleanup"],
   useCases: ["Remove the container of a finished project", "Start again from an empty container"],
   intents: [
@@ -42,8 +46,17 @@ export const dropContainer = defineCommand({
       dryRun: param.dryRun(),
     }),
   examples: [
-    { title: "See what would be lost", args: { container: "PORTAL", dryRun: true }, expect: "The statements, and the rows and users at stake." },
-    { title: "Drop it", args: { container: "PORTAL" }, expect: "CONFIRMATION_REQUIRED, and once confirmed the steps done.", tips: ["It cannot be undone."] },
+    {
+      title: "See what would be lost",
+      args: { container: "PORTAL", dryRun: true },
+      expect: "The statements, and the rows and users at stake.",
+    },
+    {
+      title: "Drop it",
+      args: { container: "PORTAL" },
+      expect: "CONFIRMATION_REQUIRED, and once confirmed the steps done.",
+      tips: ["It cannot be undone."],
+    },
   ],
   async run({ container, group: expected, dryRun }, context) {
     const { db } = context;
@@ -61,12 +74,18 @@ export const dropContainer = defineCommand({
       ["ignore_deployed", "true"],
     ]);
     const changes = [
-      hdiCall(`drop container ${name}`, group, "DROP_CONTAINER", name, { type: "TT_PARAMETERS", rows: sql`("KEY", "VALUE") ${force}` }),
+      hdiCall(`drop container ${name}`, group, "DROP_CONTAINER", name, {
+        type: "TT_PARAMETERS",
+        rows: sql`("KEY", "VALUE") ${force}`,
+      }),
       ...users.map((user) => ({ does: `drop user ${user}`, statements: [sql`DROP USER ${sql.id(user)}`] })),
       ...roles.map((role) => ({ does: `drop role ${role}`, statements: [sql`DROP ROLE ${sql.id(role)}`] })),
     ];
     const holds = hidden ? "all its data, which this user cannot count" : content;
-    const loss = { what: `drop the container ${name} with ${holds}, and ${users.length} technical users`, details: { users, roles } };
+    const loss = {
+      what: `drop the container ${name} with ${holds}, and ${users.length} technical users`,
+      details: { users, roles },
+    };
     return {
       container: name,
       group,
@@ -75,6 +94,8 @@ export const dropContainer = defineCommand({
     };
   },
   nextSteps: ({ dryRun, group }) => [
-    dryRun ? { why: "Drop it.", args: { dryRun: false } } : { why: "See what is left in the group.", command: "containers", args: { containerGroup: group } },
+    dryRun
+      ? { why: "Drop it.", args: { dryRun: false } }
+      : { why: "See what is left in the group.", command: "containers", args: { containerGroup: group } },
   ],
 });

@@ -29,14 +29,23 @@ export const createGroup = defineCommand({
   related: ["adminHDIGroup", "createContainer", "dropGroup"],
   effect: "admin",
   input: groupInput,
-  examples: [{ title: "A group for a team", args: { group: "TEAM_B" }, expect: "The step done.", tips: ["A new group needs an administrator: see adminHDIGroup."] }],
+  examples: [
+    {
+      title: "A group for a team",
+      args: { group: "TEAM_B" },
+      expect: "The step done.",
+      tips: ["A new group needs an administrator: see adminHDIGroup."],
+    },
+  ],
   async run({ group: typed, dryRun }, context) {
     const group = newName(typed);
     const changes = [hdiCall(`create container group ${group}`, DEFAULT_GROUP, "CREATE_CONTAINER_GROUP", group)];
     return { group, ...(await perform(context, dryRun, { changes })) };
   },
   nextSteps: ({ dryRun, group }) => [
-    dryRun ? { why: "Create it.", args: { dryRun: false } } : { why: "Give it an administrator.", command: "adminHDIGroup", args: { group, user: "<user>" } },
+    dryRun
+      ? { why: "Create it.", args: { dryRun: false } }
+      : { why: "Give it an administrator.", command: "adminHDIGroup", args: { group, user: "<user>" } },
   ],
 });
 
@@ -65,18 +74,32 @@ export const dropGroup = defineCommand({
   effect: "admin",
   input: groupInput,
   examples: [
-    { title: "Drop an empty group", args: { group: "TEAM_OLD" }, expect: "CONFIRMATION_REQUIRED, and once confirmed the step done.", tips: ["Drop its containers first."] },
+    {
+      title: "Drop an empty group",
+      args: { group: "TEAM_OLD" },
+      expect: "CONFIRMATION_REQUIRED, and once confirmed the step done.",
+      tips: ["Drop its containers first."],
+    },
   ],
   async run({ group: typed, dryRun }, context) {
     const group = await findGroup(context.db, typed);
     const held = await containersWhere(context.db, sql`CONTAINER_GROUP_NAME = ${group}`);
     if (held.length)
-      throw parameterError(`The group ${group} still holds containers, such as ${held.map(({ name }) => name).join(", ")}.`, {
-        next: [{ why: "List them.", command: "containers", args: { containerGroup: group } }],
-      });
+      throw parameterError(
+        `The group ${group} still holds containers, such as ${held.map(({ name }) => name).join(", ")}.`,
+        {
+          next: [{ why: "List them.", command: "containers", args: { containerGroup: group } }],
+        },
+      );
     const changes = [hdiCall(`drop container group ${group}`, DEFAULT_GROUP, "DROP_CONTAINER_GROUP", group)];
-    const loss = { what: `drop the empty container group ${group}, with its settings and its administrators' privileges on it` };
+    const loss = {
+      what: `drop the empty container group ${group}, with its settings and its administrators' privileges on it`,
+    };
     return { group, ...(await perform(context, dryRun, { changes, loss })) };
   },
-  nextSteps: ({ dryRun }) => [dryRun ? { why: "Drop it.", args: { dryRun: false } } : { why: "See the other groups' containers.", command: "containers" }],
+  nextSteps: ({ dryRun }) => [
+    dryRun
+      ? { why: "Drop it.", args: { dryRun: false } }
+      : { why: "See the other groups' containers.", command: "containers" },
+  ],
 });

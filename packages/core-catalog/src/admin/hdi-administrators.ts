@@ -21,9 +21,14 @@ export const adminHDI = defineCommand({
   aliases: ["adHDI", "adhdi"],
   category: "hdi-management",
   summary: "Make a new or existing user an HDI administrator, who manages container groups.",
-  notes: ["It grants HDI's own privileges and no others. To create a container's users, the user also has to be allowed to manage users."],
+  notes: [
+    "It grants HDI's own privileges and no others. To create a container's users, the user also has to be allowed to manage users.",
+  ],
   tags: ["hdi", "users", "setup"],
-  useCases: ["Create the first HDI administrator, so that DBADMIN can be deactivated", "Let a colleague manage container groups"],
+  useCases: [
+    "Create the first HDI administrator, so that DBADMIN can be deactivated",
+    "Let a colleague manage container groups",
+  ],
   intents: [
     "create an HDI administrator",
     "give a user HDI admin rights",
@@ -54,7 +59,11 @@ export const adminHDI = defineCommand({
       expect: "The steps done, and the file that holds the generated password.",
       tips: ["Leave password out, so that it never passes through the conversation."],
     },
-    { title: "An existing user", args: { user: "READER", create: false, dryRun: true }, expect: "The four statements of the grant." },
+    {
+      title: "An existing user",
+      args: { user: "READER", create: false, dryRun: true },
+      expect: "The four statements of the grant.",
+    },
   ],
   async run(args, context) {
     const { db } = context;
@@ -63,10 +72,17 @@ export const adminHDI = defineCommand({
     const user = args.create ? newName(args.user) : await existingUser(db, args.user);
     const { logins, credentials } = args.create ? await loginsFor(db, user, [user], args) : { logins: [] };
     const usergroup = args.create ? await usergroupFor(db, args.usergroup) : undefined;
-    const changes = [...logins.map((login) => createUser(login, { usergroup })), makeAdministrator(user, DEFAULT_GROUP, "DI_ADMIN")];
+    const changes = [
+      ...logins.map((login) => createUser(login, { usergroup })),
+      makeAdministrator(user, DEFAULT_GROUP, "DI_ADMIN"),
+    ];
     return { user, ...(await perform(context, args.dryRun, { changes, credentials })) };
   },
-  nextSteps: ({ dryRun, user }) => [dryRun ? { why: "Do it.", args: { dryRun: false } } : { why: "See the account.", command: "inspectUser", args: { user } }],
+  nextSteps: ({ dryRun, user }) => [
+    dryRun
+      ? { why: "Do it.", args: { dryRun: false } }
+      : { why: "See the account.", command: "inspectUser", args: { user } },
+  ],
 });
 
 export const adminHDIGroup = defineCommand({
@@ -95,19 +111,34 @@ export const adminHDIGroup = defineCommand({
   input: () =>
     z.object({
       user: param.name("User"),
-      group: param.name("Container group; default: the service broker's, BROKER_CG on HANA Cloud and SYS_XS_HANA_BROKER on premise").optional(),
+      group: param
+        .name(
+          "Container group; default: the service broker's, BROKER_CG on HANA Cloud and SYS_XS_HANA_BROKER on premise",
+        )
+        .optional(),
       dryRun: param.dryRun(),
     }),
   examples: [
-    { title: "A team's administrator", args: { user: "READER", group: "TEAM_A" }, expect: "The step done.", tips: ["They can then drop every container of the group."] },
+    {
+      title: "A team's administrator",
+      args: { user: "READER", group: "TEAM_A" },
+      expect: "The step done.",
+      tips: ["They can then drop every container of the group."],
+    },
   ],
   async run(args, context) {
     const { db } = context;
     const typed = args.group ?? ((await db.facts()).cloud ? "BROKER_CG" : "SYS_XS_HANA_BROKER");
     const [user, group] = await Promise.all([existingUser(db, args.user), findGroup(db, typed)]);
-    return { user, group, ...(await perform(context, args.dryRun, { changes: [makeAdministrator(user, group, "CONTAINER_GROUP_ADMIN")] })) };
+    return {
+      user,
+      group,
+      ...(await perform(context, args.dryRun, { changes: [makeAdministrator(user, group, "CONTAINER_GROUP_ADMIN")] })),
+    };
   },
   nextSteps: ({ dryRun, group }) => [
-    dryRun ? { why: "Do it.", args: { dryRun: false } } : { why: "See the group's containers.", command: "containers", args: { containerGroup: group } },
+    dryRun
+      ? { why: "Do it.", args: { dryRun: false } }
+      : { why: "See the group's containers.", command: "containers", args: { containerGroup: group } },
   ],
 });

@@ -19,9 +19,16 @@ interface TableArgument {
 const NO_PARAMETERS = sql`_SYS_DI.T_NO_PARAMETERS`;
 
 /** A call of a procedure of `group`'s API on the container or group `name`. */
-export function hdiCall(does: string, group: string, procedure: string, name: string, table?: TableArgument | Sql): Change {
+export function hdiCall(
+  does: string,
+  group: string,
+  procedure: string,
+  name: string,
+  table?: TableArgument | Sql,
+): Change {
   const api = sql.id(group === DEFAULT_GROUP ? group : `${DEFAULT_GROUP}#${group}`);
-  const call = (...tables: Sql[]): Sql => sql`CALL ${api}.${sql.raw(procedure)}(${sql.join([sql.literal(name), ...tables])}, ?, ?, ?)`;
+  const call = (...tables: Sql[]): Sql =>
+    sql`CALL ${api}.${sql.raw(procedure)}(${sql.join([sql.literal(name), ...tables])}, ?, ?, ?)`;
   if (!table || !("type" in table)) return { does, statements: [call(...(table ? [table] : []), NO_PARAMETERS)] };
   const temporary = sql`#HDI_ARGUMENT`;
   return {
@@ -36,7 +43,10 @@ export function hdiCall(does: string, group: string, procedure: string, name: st
 }
 
 /** One of HDI's predefined sets of privileges, for `user`. */
-export function privilegesOf(set: "DI_ADMIN" | "CONTAINER_GROUP_ADMIN" | "CONTAINER_ADMIN", user: string): TableArgument {
+export function privilegesOf(
+  set: "DI_ADMIN" | "CONTAINER_GROUP_ADMIN" | "CONTAINER_ADMIN",
+  user: string,
+): TableArgument {
   const source = sql.raw(`_SYS_DI.T_DEFAULT_${set}_PRIVILEGES`);
   const rows = sql`(PRINCIPAL_NAME, PRIVILEGE_NAME, OBJECT_NAME) SELECT ${sql.literal(user)}, PRIVILEGE_NAME, OBJECT_NAME FROM ${source}`;
   return { type: "TT_API_PRIVILEGES", rows };
@@ -44,7 +54,10 @@ export function privilegesOf(set: "DI_ADMIN" | "CONTAINER_GROUP_ADMIN" | "CONTAI
 
 /** One SELECT for several constant rows, which VALUES cannot hold on premise. */
 export function constantRows(rows: readonly (readonly string[])[]): Sql {
-  return sql.join(rows.map((row) => sql`SELECT ${sql.join(row.map(sql.literal))} FROM DUMMY`), " UNION ALL ");
+  return sql.join(
+    rows.map((row) => sql`SELECT ${sql.join(row.map(sql.literal))} FROM DUMMY`),
+    " UNION ALL ",
+  );
 }
 
 /** HANA Cloud has public views that show each user their own; on premise it takes an HDI administrator. */
@@ -78,7 +91,11 @@ export async function containersWhere(db: Database, condition: Sql): Promise<Con
 }
 
 export async function findContainer(db: Database, typed: string, group?: string): Promise<Container> {
-  const container = pickByName(typed, await containersWhere(db, isNamed(sql`CONTAINER_NAME`, typed)), ({ name }) => name);
+  const container = pickByName(
+    typed,
+    await containersWhere(db, isNamed(sql`CONTAINER_NAME`, typed)),
+    ({ name }) => name,
+  );
   if (!container) throw notVisible("container", typed);
   if (group && !spellings(group).includes(container.group))
     throw parameterError(`The container ${container.name} is in the group ${container.group}, not in ${group}.`);

@@ -8,4 +8,18 @@ import { createGroup, dropGroup } from "./groups.ts";
 import { adminHDI, adminHDIGroup } from "./hdi-administrators.ts";
 import { massGrant } from "./mass-grant.ts";
 
-export const adminCommands = [containers, createContainer, createContainerUsers, dropContainer, createGroup, dropGroup, adminHDI, adminHDIGroup, activateHDI, createXSAAdmin, massUsers, massGrant, createJWT] as const;
+export const adminCommands = [
+  containers,
+  createContainer,
+  createContainerUsers,
+  dropContainer,
+  createGroup,
+  dropGroup,
+  adminHDI,
+  adminHDIGroup,
+  activateHDI,
+  createXSAAdmin,
+  massUsers,
+  massGrant,
+  createJWT,
+] as const;

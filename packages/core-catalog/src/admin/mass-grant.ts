@@ -41,15 +41,29 @@ interface Grant {
 }
 
 /** A block is one round trip. Granting twice does no harm, so a block that fails is repeated grant by grant to find the cause. */
-async function grantAll(session: Session, grants: Grant[], goOn: boolean, { progress }: Context): Promise<{ object: string; reason: string }[]> {
+async function grantAll(
+  session: Session,
+  grants: Grant[],
+  goOn: boolean,
+  { progress }: Context,
+): Promise<{ object: string; reason: string }[]> {
   const refused: { object: string; reason: string }[] = [];
   const isRefusal = (error: unknown): error is DatabaseError => error instanceof DatabaseError && error.code > 0;
   const stop = (error: unknown, at: number): unknown =>
-    stoppedAt(error, { does: `grant it on ${grants[at]!.object}` }, { granted: at - refused.length, notGranted: grants.length - at + refused.length });
+    stoppedAt(
+      error,
+      { does: `grant it on ${grants[at]!.object}` },
+      { granted: at - refused.length, notGranted: grants.length - at + refused.length },
+    );
   for (let from = 0; from < grants.length; from += GRANTS_PER_BLOCK) {
     const block = grants.slice(from, from + GRANTS_PER_BLOCK);
     try {
-      await session.execute(sql`DO BEGIN ${sql.join(block.map(({ statement }) => sql`EXEC ${sql.literal(statement.text)};`), " ")} END`);
+      await session.execute(
+        sql`DO BEGIN ${sql.join(
+          block.map(({ statement }) => sql`EXEC ${sql.literal(statement.text)};`),
+          " ",
+        )} END`,
+      );
       // DDL inside a block does not commit by itself.
       await session.execute(sql`COMMIT`);
     } catch (blockError) {
@@ -69,13 +83,17 @@ export const massGrant = defineCommand({
   name: "massGrant",
   aliases: ["mg", "massgrant", "massGrn", "massgrn"],
   category: "mass-operations",
-  summary: "Grant one privilege on every matching table, view, procedure, function or sequence of a schema to a user or role.",
+  summary:
+    "Grant one privilege on every matching table, view, procedure, function or sequence of a schema to a user or role.",
   notes: [
     "Objects go in the order of their names, up to 500 grants in one anonymous block. It is safe to repeat.",
     "Objects created later are not covered: GRANT … ON SCHEMA does that.",
   ],
   tags: ["privileges", "grant", "bulk"],
-  useCases: ["Give a reporting role the views of a schema but not its tables", "Open all tables with one prefix to a user"],
+  useCases: [
+    "Give a reporting role the views of a schema but not its tables",
+    "Open all tables with one prefix to a user",
+  ],
   intents: [
     "grant SELECT on all tables of a schema",
     "give a user read access to every view",
@@ -109,7 +127,14 @@ export const massGrant = defineCommand({
   examples: [
     {
       title: "See the grants",
-      args: { schema: "SALES_QA", object: "*", grantee: "REPORTING", privilege: "SELECT", objectType: "TABLE", dryRun: true },
+      args: {
+        schema: "SALES_QA",
+        object: "*",
+        grantee: "REPORTING",
+        privilege: "SELECT",
+        objectType: "TABLE",
+        dryRun: true,
+      },
       expect: "A GRANT for each table.",
     },
     {
@@ -122,25 +147,38 @@ export const massGrant = defineCommand({
   async run({ object, privilege, objectType, withGrantOption, log, dryRun, ...args }, context) {
     const { db } = context;
     const possible: readonly string[] = APPLIES_TO[privilege];
-    if (objectType && !possible.includes(objectType)) throw parameterError(`${privilege} applies to ${possible.join(", ")}, not to ${objectType}.`);
-    const [schema, grantee] = await Promise.all([resolveSchema(db, args.schema), findPrincipal(db, "user or role", args.grantee, args.granteeSchema)]);
+    if (objectType && !possible.includes(objectType))
+      throw parameterError(`${privilege} applies to ${possible.join(", ")}, not to ${objectType}.`);
+    const [schema, grantee] = await Promise.all([
+      resolveSchema(db, args.schema),
+      findPrincipal(db, "user or role", args.grantee, args.granteeSchema),
+    ]);
     const conditions = sql.where(
       sql`SCHEMA_NAME = ${schema} AND OBJECT_TYPE IN (${sql.join(objectType ? [objectType] : possible)})`,
       sql`OBJECT_NAME NOT IN (SELECT TABLE_NAME FROM SYS.TABLES WHERE SCHEMA_NAME = ${schema} AND IS_USER_DEFINED_TYPE = 'TRUE')`,
       nameMatches(sql`OBJECT_NAME`, object),
     );
-    const { rows } = await db.table(sql`SELECT DISTINCT OBJECT_NAME FROM SYS.OBJECTS ${conditions} ORDER BY 1 LIMIT ${MOST_OBJECTS + 1}`);
-    if (rows.length > MOST_OBJECTS) throw parameterError(`More than ${MOST_OBJECTS} objects match. Grant ${privilege} on the schema instead.`);
+    const { rows } = await db.table(
+      sql`SELECT DISTINCT OBJECT_NAME FROM SYS.OBJECTS ${conditions} ORDER BY 1 LIMIT ${MOST_OBJECTS + 1}`,
+    );
+    if (rows.length > MOST_OBJECTS)
+      throw parameterError(`More than ${MOST_OBJECTS} objects match. Grant ${privilege} on the schema instead.`);
     const matches = rows.flat().map(String);
     // A plain name means one object, though another may differ from it only in case.
     const names = isPattern(object) ? matches : [pickByName(object, matches, (name) => name) ?? []].flat();
     if (names.length === 0)
-      throw parameterError(`Nothing in ${schema} that matches ${object} and has the privilege ${privilege} is visible to this user.`, {
-        next: [{ why: "List the schema's tables.", command: "tables", args: { schema } }],
-      });
+      throw parameterError(
+        `Nothing in ${schema} that matches ${object} and has the privilege ${privilege} is visible to this user.`,
+        {
+          next: [{ why: "List the schema's tables.", command: "tables", args: { schema } }],
+        },
+      );
 
     const to = sql.raw(`${sqlNameOf(grantee)}${withGrantOption ? " WITH GRANT OPTION" : ""}`);
-    const grants = names.map((name) => ({ object: name, statement: sql`GRANT ${sql.raw(privilege)} ON ${sql.id(schema, name)} TO ${to}` }));
+    const grants = names.map((name) => ({
+      object: name,
+      statement: sql`GRANT ${sql.raw(privilege)} ON ${sql.id(schema, name)} TO ${to}`,
+    }));
     const summary = { schema, grantee, privilege, objects: names.length };
     if (dryRun) {
       const changes = [{ does: "grant", statements: grants.map(({ statement }) => statement) }];
@@ -149,10 +187,18 @@ export const massGrant = defineCommand({
     const what = `grant ${privilege} on ${names.length} objects of ${schema} to ${labelOf(grantee)}${withGrantOption ? ", who may pass it on" : ""}`;
     await db.confirm({ what, details: { firstObjects: names.slice(0, 10) } });
     const refused = await db.write((session) => grantAll(session, grants, log, context));
-    return { ...summary, granted: names.length - refused.length, refused: refused.length ? tableOf(refused, ["object", "reason"]) : undefined };
+    return {
+      ...summary,
+      granted: names.length - refused.length,
+      refused: refused.length ? tableOf(refused, ["object", "reason"]) : undefined,
+    };
   },
   nextSteps: ({ grantee: { type, name, schema } }, { dryRun }) => [
     dryRun && { why: "Grant them.", args: { dryRun: false } },
-    { why: `See what ${name} may do.`, command: "privilegeAnalysis", args: type === "USER" ? { user: name } : { role: name, schema: schema ?? undefined } },
+    {
+      why: `See what ${name} may do.`,
+      command: "privilegeAnalysis",
+      args: type === "USER" ? { user: name } : { role: name, schema: schema ?? undefined },
+    },
   ],
 });

@@ -33,7 +33,10 @@ export interface UserOptions {
   roleCollections?: readonly string[];
 }
 
-export function createUser({ user, password }: Login, { usergroup, initial, roleCollections = [] }: UserOptions): Change {
+export function createUser(
+  { user, password }: Login,
+  { usergroup, initial, roleCollections = [] }: UserOptions,
+): Change {
   const parameters = roleCollections.map((name) => sql.raw(`XS_RC_${name} = '${name}'`));
   const clauses: (Sql | false)[] = [
     sql`CREATE USER ${sql.id(user)} PASSWORD ${sql.id(password)}`,
@@ -41,7 +44,16 @@ export function createUser({ user, password }: Login, { usergroup, initial, role
     parameters.length > 0 && sql`SET PARAMETER ${sql.join(parameters)}`,
     usergroup !== undefined && sql`SET USERGROUP ${sql.id(usergroup)}`,
   ];
-  return { does: `create user ${user}`, statements: [sql.join(clauses.filter((clause) => clause !== false), " ")], secret: password };
+  return {
+    does: `create user ${user}`,
+    statements: [
+      sql.join(
+        clauses.filter((clause) => clause !== false),
+        " ",
+      ),
+    ],
+    secret: password,
+  };
 }
 
 /** A login for each of `users`, and the file for their passwords unless the caller chose one password. */
@@ -54,5 +66,8 @@ export async function loginsFor(
   const logins = users.map((user) => ({ user, password: password ?? generatePassword() }));
   if (password !== undefined && output === undefined) return { logins };
   const hana = await Promise.all(logins.map((login) => serviceEntry(db, login.user, { ...login })));
-  return { logins, credentials: { path: output ?? fileNameFor(name), overwrite, content: { VCAP_SERVICES: { hana } } } };
+  return {
+    logins,
+    credentials: { path: output ?? fileNameFor(name), overwrite, content: { VCAP_SERVICES: { hana } } },
+  };
 }

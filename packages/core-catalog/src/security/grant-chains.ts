@@ -1,6 +1,6 @@
 import { defineCommand, param, tableOf } from "@hana-mcp/command";
 import * as z from "zod";
-import { type Authority, authorityOf, type Chain, chainText, type Grant, byGrantee, scopeOf } from "./grants.ts";
+import { type Authority, authorityOf, byGrantee, type Chain, chainText, type Grant, scopeOf } from "./grants.ts";
 import { askedPrincipal, labelOf, principalParameters, sqlNameOf } from "./principals.ts";
 import { withCaveat } from "./visibility.ts";
 

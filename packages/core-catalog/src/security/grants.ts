@@ -107,10 +107,7 @@ export interface Authority {
 export async function authorityOf(db: Database, principal: Principal): Promise<Authority> {
   const holdsIt = principal.type === "ROLE" ? sql` OR ROLE_NAME = ${principal.name}` : sql.empty;
   const roleGrants = await readRoleGrants(db, sql`GRANTEE_TYPE = 'ROLE' OR GRANTEE = ${principal.name}${holdsIt}`);
-  const chains = chainsFrom(
-    principal,
-    byGrantee(roleGrants),
-  );
+  const chains = chainsFrom(principal, byGrantee(roleGrants));
   const holders = [...chains.values()].map((chain) => chain.at(-1)!);
   const { grants, cut } = await readGrants(
     db,

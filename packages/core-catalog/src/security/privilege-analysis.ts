@@ -9,7 +9,10 @@ import { withCaveat } from "./visibility.ts";
 const distinct = (texts: readonly string[]): string[] => [...new Set(texts)].sort();
 
 function accessBySchema(held: readonly Held[]) {
-  const schemas = groupedBy(held.filter(({ schema }) => schema), ({ schema }) => schema!);
+  const schemas = groupedBy(
+    held.filter(({ schema }) => schema),
+    ({ schema }) => schema!,
+  );
   const privilegesOf = (grants: Held[]): string | null =>
     distinct(grants.map(({ privilege }) => privilege)).join(", ") || null;
   const records = [...schemas].map(([schema, grants]) => {

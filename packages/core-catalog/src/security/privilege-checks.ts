@@ -6,7 +6,7 @@ import { RISKY_PRIVILEGES, risksOf } from "./risks.ts";
 import { verdictOn } from "./scan-checks.ts";
 
 /** Users that HANA brings along, which hold everything by design. */
-const BUILT_IN = /^(SYS|SYSTEM|DBADMIN|SAPDBCTRL|XSSQLCC_AUTO_USER_.*|_SYS.*|_SAP.*)$/;
+const BUILT_IN = /^(SYS|SYSTEM|DBADMIN|SAPDBCTRL|XSSQLCC_AUTO_USER_.*|_SYS.*|_SAP_.*)$/;
 
 /** Walks from the risky grants up to their holders, so the grants of all other users are never read. */
 async function overPrivileged(db: Database): Promise<Verdict> {
@@ -48,10 +48,7 @@ async function overPrivileged(db: Database): Promise<Verdict> {
 
 async function givenToEveryone(db: Database): Promise<Verdict> {
   const nested = await readRoleGrants(db, sql`GRANTEE_TYPE = 'ROLE'`);
-  const chains = chainsFrom(
-    { type: "ROLE", schema: null, name: "PUBLIC" },
-    byGrantee(nested),
-  );
+  const chains = chainsFrom({ type: "ROLE", schema: null, name: "PUBLIC" }, byGrantee(nested));
   const holders = [...chains.values()].map((chain) => chain.at(-1)!);
   const { grants } = await readGrants(
     db,

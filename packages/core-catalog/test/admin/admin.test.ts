@@ -1,12 +1,22 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { certificateFor, columnOf, connectClient, recordsIn, startSandbox, temporaryFolder } from "@hana-mcp/testkit";
+import {
+  certificateFor,
+  columnOf,
+  connectClient,
+  recordsIn,
+  startProxy,
+  startSandbox,
+  temporaryFolder,
+} from "@hana-mcp/testkit";
 import { afterAll, expect, test } from "vitest";
 
 const [cloud, onPremise] = await Promise.all([
   startSandbox([
     "CREATE SCHEMA ODD",
-    ...["/BIC/AZSALES00", "my.app::Books", 'a""b', "it's", "lowerCase", "LOWERCASE"].map((name) => `CREATE TABLE ODD."${name}" (ID INTEGER)`),
+    ...["/BIC/AZSALES00", "my.app::Books", 'a""b', "it's", "lowerCase", "LOWERCASE"].map(
+      (name) => `CREATE TABLE ODD."${name}" (ID INTEGER)`,
+    ),
   ]),
   startSandbox([], { platform: "on-premise", database: "SYSTEMDB", empty: true }),
 ]);
@@ -14,16 +24,25 @@ afterAll(() => Promise.all([cloud.stop(), onPremise.stop()]));
 
 async function project({ files, hana = cloud, user = "SYSTEM", ...options } = {}) {
   const folder = temporaryFolder(files);
-  const client = await connectClient({ connection: { ...hana.connection, user }, allowAdmin: true, cwd: folder.path, ...options });
+  const client = await connectClient({
+    connection: { ...hana.connection, user },
+    allowAdmin: true,
+    cwd: folder.path,
+    ...options,
+  });
   return {
     ...client,
     folder: folder.path,
-    logins: (name) => JSON.parse(readFileSync(join(folder.path, name), "utf8")).VCAP_SERVICES.hana.map(({ credentials }) => credentials),
+    logins: (name) =>
+      JSON.parse(readFileSync(join(folder.path, name), "utf8")).VCAP_SERVICES.hana.map(
+        ({ credentials }) => credentials,
+      ),
     [Symbol.asyncDispose]: () => client[Symbol.asyncDispose]().then(folder[Symbol.dispose]),
   };
 }
 
-const usersLike = async (pattern) => (await cloud.sql("SELECT USER_NAME FROM USERS WHERE USER_NAME LIKE ? ORDER BY 1", [pattern])).flat();
+const usersLike = async (pattern) =>
+  (await cloud.sql("SELECT USER_NAME FROM USERS WHERE USER_NAME LIKE ? ORDER BY 1", [pattern])).flat();
 
 test.each([
   ["hana-client", cloud],
@@ -37,20 +56,28 @@ test.each([
   if (process.platform !== "win32") expect(statSync(made.credentialsFile).mode & 0o777).toBe(0o600);
   for (const secret of [login.password, login.hdi_password]) expect(JSON.stringify(made)).not.toContain(secret);
   expect(JSON.stringify(await client.follow(made.nextSteps[0]))).toContain(made.users.runtime);
-  expect((await client.run("containers", { group: "WEB" })).rows.map((row) => row.slice(0, 2))).toEqual([["my.app", "WEB"]]);
+  expect((await client.run("containers", { group: "WEB" })).rows.map((row) => row.slice(0, 2))).toEqual([
+    ["my.app", "WEB"],
+  ]);
 
   await hana.sql('CREATE TABLE "my.app".T AS (SELECT 1 AS ID FROM DUMMY)');
   await hana.sql('GRANT SELECT ON SCHEMA "my.app" TO READER');
   const more = await client.run("createContainerUsers", { container: "my.app", output: "default-env-2.json" });
-  expect((await client.run("querySimple", { query: "SELECT ID FROM T", conn: more.credentialsFile })).rows).toEqual([[1]]);
+  expect((await client.run("querySimple", { query: "SELECT ID FROM T", conn: more.credentialsFile })).rows).toEqual([
+    [1],
+  ]);
 
   expect((await client.fail("dropGroup", { group: "WEB", confirm: true })).message).toContain("my.app");
-  expect((await client.fail("dropContainer", { container: "my.app", group: "OTHER" })).message).toContain("in the group WEB");
+  expect((await client.fail("dropContainer", { container: "my.app", group: "OTHER" })).message).toContain(
+    "in the group WEB",
+  );
   const asked = await client.fail("dropContainer", { container: "my.app" });
   expect(asked.category).toBe("CONFIRMATION_REQUIRED");
   expect(asked.message).toContain("1 rows in 1 tables, and 4 technical users");
   await client.follow(asked.suggestions[0]);
-  expect(await hana.sql("SELECT USER_NAME FROM USERS WHERE USER_NAME LIKE 'MY_APP%' OR USER_NAME = 'READER'")).toEqual([["READER"]]);
+  expect(await hana.sql("SELECT USER_NAME FROM USERS WHERE USER_NAME LIKE 'MY_APP%' OR USER_NAME = 'READER'")).toEqual([
+    ["READER"],
+  ]);
   expect((await client.fail("dropGroup", { group: "WEB" })).category).toBe("CONFIRMATION_REQUIRED");
   expect((await client.run("dropGroup", { group: "WEB", confirm: true })).done).toEqual(["drop container group WEB"]);
 });
@@ -97,7 +124,20 @@ test("a task that fails half-way says how far it came and keeps the passwords of
   for (const { password } of logins) expect(JSON.stringify(error)).not.toContain(password);
   await using second = await connectClient({ connection: logins[1] });
   expect((await second.run("inspectUser")).user).toBe("HALF_02");
-  expect((await client.fail("massUsers", { user: "half", password: "Shared123", confirm: true })).message).toContain("HALF_01, HALF_02");
+  expect((await client.fail("massUsers", { user: "half", password: "Shared123", confirm: true })).message).toContain(
+    "HALF_01, HALF_02",
+  );
+});
+
+test("a connection that breaks during a task keeps the passwords and leaves the step in doubt", async () => {
+  await using proxy = await startProxy(cloud.connection);
+  await using client = await project({ hana: { connection: { ...cloud.connection, port: proxy.port } } });
+  proxy.cutAfter(({ sql }) => sql?.includes('"CUT_02" PASSWORD'));
+  const error = await client.fail("massUsers", { user: "CUT", count: 3, confirm: true });
+  expect(error).toMatchObject({ category: "CONNECTION_ERROR", done: ["create user CUT_01"] });
+  expect(error.causes.join()).toContain("check whether it took effect");
+  for (const { password } of client.logins("default-env-user-CUT.json"))
+    expect(JSON.stringify(error)).not.toContain(password);
 });
 
 test("administrators get the API of their level and no more", async () => {
@@ -125,7 +165,9 @@ test("on-premise features run there, and HANA Cloud says that it lacks them", as
   expect((await client.run("activateHDI", { tenant: "sbx" })).note).toContain("already");
   expect((await client.fail("activateHDI", { tenant: "NOPE" })).category).toBe("PARAMETER_ERROR");
   await client.run("createXSAAdmin", { user: "xsa2" });
-  expect((await client.run("inspectUser", { user: "XSA2" })).parameters).toEqual({ XS_RC_XS_CONTROLLER_ADMIN: "XS_CONTROLLER_ADMIN" });
+  expect((await client.run("inspectUser", { user: "XSA2" })).parameters).toEqual({
+    XS_RC_XS_CONTROLLER_ADMIN: "XS_CONTROLLER_ADMIN",
+  });
 
   await using inCloud = await project();
   expect((await inCloud.run("activateHDI", { tenant: "SBX" })).note).toContain("always on");
@@ -133,18 +175,45 @@ test("on-premise features run there, and HANA Cloud says that it lacks them", as
 });
 
 const grantedTo = async (grantee) =>
-  (await cloud.sql("SELECT OBJECT_NAME FROM GRANTED_PRIVILEGES WHERE GRANTEE = ? AND SCHEMA_NAME = 'ODD' ORDER BY 1", [grantee])).flat();
+  (
+    await cloud.sql("SELECT OBJECT_NAME FROM GRANTED_PRIVILEGES WHERE GRANTEE = ? AND SCHEMA_NAME = 'ODD' ORDER BY 1", [
+      grantee,
+    ])
+  ).flat();
 
 test("massGrant reaches every odd name, and a plain name only its own object", async () => {
   await using client = await project();
   const args = { schema: "odd", privilege: "SELECT" };
-  expect((await client.fail("massGrant", { ...args, object: "*", grantee: "REPORTING" })).message).toContain("6 objects");
-  expect((await client.run("massGrant", { ...args, object: "*", grantee: "reporting", confirm: true })).granted).toBe(6);
-  expect(await grantedTo("REPORTING")).toEqual(["/BIC/AZSALES00", "LOWERCASE", 'a"b', "it's", "lowerCase", "my.app::Books"]);
-  expect((await client.run("massGrant", { ...args, object: "lowerCase", grantee: "READER", wgo: true, preview: true })).statements).toEqual([
-    'GRANT SELECT ON "ODD"."lowerCase" TO "READER" WITH GRANT OPTION',
+  expect((await client.fail("massGrant", { ...args, object: "*", grantee: "REPORTING" })).message).toContain(
+    "6 objects",
+  );
+  expect((await client.run("massGrant", { ...args, object: "*", grantee: "reporting", confirm: true })).granted).toBe(
+    6,
+  );
+  expect(await grantedTo("REPORTING")).toEqual([
+    "/BIC/AZSALES00",
+    "LOWERCASE",
+    'a"b',
+    "it's",
+    "lowerCase",
+    "my.app::Books",
   ]);
+  expect(
+    (await client.run("massGrant", { ...args, object: "lowerCase", grantee: "READER", wgo: true, preview: true }))
+      .statements,
+  ).toEqual(['GRANT SELECT ON "ODD"."lowerCase" TO "READER" WITH GRANT OPTION']);
   expect(await grantedTo("READER")).toEqual([]);
+});
+
+test("massGrant sends one block, not a statement per object", async () => {
+  await cloud.sql("CREATE ROLE BULK");
+  await using proxy = await startProxy(cloud.connection);
+  await using client = await project({ hana: { connection: { ...cloud.connection, port: proxy.port } } });
+  await client.run("massGrant", { schema: "ODD", object: "*", privilege: "DELETE", grantee: "BULK", confirm: true });
+  expect(await grantedTo("BULK")).toHaveLength(6);
+  expect(proxy.requests.filter(({ sql }) => sql?.includes("GRANT DELETE")).map(({ sql }) => sql.slice(0, 8))).toEqual([
+    "DO BEGIN",
+  ]);
 });
 
 test("massGrant stops at a refused grant, or with log goes on and lists it", async () => {
@@ -158,7 +227,11 @@ test("massGrant stops at a refused grant, or with log goes on and lists it", asy
     await cloud.sql(statement);
   await using client = await project({ user: "GIVER" });
   const args = { schema: "ODD", object: "*", privilege: "INSERT", grantee: "TAKER", confirm: true };
-  expect(await client.fail("massGrant", args)).toMatchObject({ category: "PRIVILEGE_ERROR", granted: 1, notGranted: 5 });
+  expect(await client.fail("massGrant", args)).toMatchObject({
+    category: "PRIVILEGE_ERROR",
+    granted: 1,
+    notGranted: 5,
+  });
   const { granted, refused } = await client.run("massGrant", { ...args, log: true });
   expect([granted, refused.rows.length]).toEqual([2, 4]);
   expect(await grantedTo("TAKER")).toEqual(["/BIC/AZSALES00", "lowerCase"]);
@@ -174,6 +247,10 @@ test("createJWT sets up trust that inspectJWT accepts, and refuses a key", async
     expect(JSON.stringify(error)).not.toContain(key.slice(80, 90));
   }
   await client.run("createJWT", { ...args, certificate: cert.replace(/\r?\n/g, " ") });
-  expect(recordsIn(await client.run("inspectJWT")).at(-1)).toMatchObject({ ISSUER_NAME: args.issuer, PSE_NAME: "LOGIN_PSE", TRUST: "VALID" });
+  expect(recordsIn(await client.run("inspectJWT")).at(-1)).toMatchObject({
+    ISSUER_NAME: args.issuer,
+    PSE_NAME: "LOGIN_PSE",
+    TRUST: "VALID",
+  });
   expect((await client.fail("createJWT", { ...args, name: "AGAIN", certificate: cert })).done).toEqual([]);
 });
