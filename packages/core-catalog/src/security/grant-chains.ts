@@ -4,7 +4,7 @@ import { type Authority, authorityOf, byGrantee, type Chain, chainText, type Gra
 import { askedPrincipal, labelOf, principalParameters, sqlNameOf } from "./principals.ts";
 import { withCaveat } from "./visibility.ts";
 
-interface Branch {
+export interface Branch {
   name: string;
   privileges: string[];
   morePrivileges?: number;

@@ -68,7 +68,7 @@ function addDemo(database: Database): void {
   const { catalog } = database;
   const { certificates, pses, jwtProviders, auditPolicies, auditEntries } = administrationOf({ database });
   const analyst = catalog.security.addUser("ANALYST", database.options.password, ADMIN);
-  Object.assign(analyst, { lastLogin: inDays(-1), parameters: { LOCALE: "en_US" } });
+  Object.assign(analyst, { created: inDays(-20), lastLogin: inDays(-1), parameters: { LOCALE: "en_US" } });
   addRole(database, "REPORTING", "ANALYST", ["SELECT"], "SALES");
 
   for (const group of ["TEAM_A", "TEAM_OLD"]) addContainerGroup(database, group, ADMIN);
