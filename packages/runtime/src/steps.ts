@@ -87,6 +87,9 @@ export class Steps {
   /** The first few that the server's flags allow. */
   suggest(steps: readonly (Step | false | undefined)[]): SuggestedCall[] {
     const allowed = steps.filter((step): step is Step => Boolean(step) && this.allows(step as Step));
-    return allowed.slice(0, MOST_STEPS).map((step) => ({ why: step.why, ...this.toCall(step) }));
+    // Several findings can lead to one call.
+    const calls = allowed.map(({ command, args }) => JSON.stringify([command, args], (_, value) => value ?? null));
+    const distinct = allowed.filter((_, at) => calls.indexOf(calls[at]!) === at);
+    return distinct.slice(0, MOST_STEPS).map((step) => ({ why: step.why, ...this.toCall(step) }));
   }
 }
