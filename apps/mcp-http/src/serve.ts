@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createMcpServer, FlagError, lazyRuntime } from "@hana-mcp/mcp";
-import type { ErrorReport, Hana } from "@hana-mcp/runtime";
+import type { ErrorReport, Hana, HanaOptions } from "@hana-mcp/runtime";
 import manifest from "../package.json" with { type: "json" };
 import { Authenticator } from "./auth/authenticator.ts";
 import type { HttpFlags } from "./flags.ts";
@@ -55,7 +55,12 @@ async function drain(server: Server, router: Router, hana: Hana, seconds: number
   server.closeAllConnections();
 }
 
-export async function serve(flags: HttpFlags, variables: NodeJS.ProcessEnv): Promise<RunningServer> {
+/** `more` holds the options of the runtime that no flag sets. */
+export async function serve(
+  flags: HttpFlags,
+  variables: NodeJS.ProcessEnv,
+  more: HanaOptions = {},
+): Promise<RunningServer> {
   const site = new Site(flags, variables);
   const authenticator = new Authenticator(flags, variables, site);
   const zero = (["max-body", "max-streams", "max-pools"] as const).find((name) => flags[name] === 0);
@@ -63,7 +68,7 @@ export async function serve(flags: HttpFlags, variables: NodeJS.ProcessEnv): Pro
   // Commands, and the programs that they start, have no use for the token.
   const { HANA_MCP_AUTH_TOKEN: _, ...env } = variables;
   const driverThreads = Number(env.HDB_NODEJS_THREADPOOL_SIZE) || undefined;
-  const own = { version: VERSION, remote: true, env, mostPools: flags["max-pools"], driverThreads };
+  const own = { ...more, version: VERSION, remote: true, env, mostPools: flags["max-pools"], driverThreads };
   const runtime = lazyRuntime(flags, own, SANDBOX_PROGRAM);
   const hana = await runtime.hana();
   const metrics = new Metrics();
