@@ -22,7 +22,16 @@ const stepsCommand = (name, long) =>
       return { steps };
     },
   });
-const commands = [stepsCommand("stepwise", false), stepsCommand("lengthy", true)];
+const stopJobs = defineCommand({
+  name: "stopJobs",
+  category: "system-tools",
+  summary: "Cancels the caller's jobs.",
+  effect: "read",
+  input: () => z.object({}),
+  examples: [],
+  run: async (_, { jobs }) => ({ jobs: await Promise.all(jobs.list().map(({ job }) => jobs.cancel(job))) }),
+});
+const commands = [stopJobs, stepsCommand("stepwise", false), stepsCommand("lengthy", true)];
 const server = await startServer([], {}, { commands, jobAfter: 0.01 });
 afterAll(() => server.drain());
 
@@ -39,9 +48,9 @@ test("a job outlives its request, and is hidden from a caller with another login
   const as = (user) => loginHeaders({ host: "127.0.0.1", port: server.at("/").port, user, password: "unused" });
   const call = async (user, tool, args) => answerIn(await server.post(toolCall(tool, args), as(user)));
   const { job } = await call("A", "hana_lengthy", { steps: 0, waitMs: 60_000 });
-  expect((await call("B", "hana_job_cancel", { job })).error.message).toContain("no job");
+  expect((await call("B", "hana_stop_jobs")).jobs).toEqual([]);
   expect(await server.metric("hana_mcp_running_calls")).toBe(1);
-  expect((await call("A", "hana_job_cancel", { job })).state).toBe("cancelled");
+  expect((await call("A", "hana_stop_jobs")).jobs).toMatchObject([{ job, state: "cancelled" }]);
 });
 
 test("a quiet SSE stream and a quiet call both get comment lines", async () => {
