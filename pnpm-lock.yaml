@@ -350,10 +350,16 @@ importers:
       '@hana-mcp/command':
         specifier: workspace:^
         version: link:../command
+      '@hana-mcp/path-guard':
+        specifier: workspace:^
+        version: link:../path-guard
       '@hana-mcp/search-index':
         specifier: workspace:^
         version: link:../search-index
     devDependencies:
+      '@hana-mcp/core-catalog':
+        specifier: workspace:^
+        version: link:../core-catalog
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -420,12 +426,12 @@ importers:
 
   packages/search-index:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@1.8.0)
       fuse.js:
         specifier: 7.5.0
         version: 7.5.0
-      minisearch:
-        specifier: 7.2.0
-        version: 7.2.0
 
   packages/tabular:
     dependencies:
@@ -2119,9 +2125,6 @@ packages:
   mime-types@3.0.2:
     resolution: {integrity: sha512-Lbgzdk0h4juoQ9fCKXW4by0UJqj+nOOrI9MJ1sSj4nI8aI2eo1qmvQEie4VD1glsS250n15LsWsYtCugiStS5A==}
     engines: {node: '>=18'}
-
-  minisearch@7.2.0:
-    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
   mlly@1.8.2:
     resolution: {integrity: sha512-d+ObxMQFmbt10sretNDytwt85VrbkhhUA/JBGm1MPaWJ65Cl4wOgLaB1NYvJSZ0Ef03MMEU/0xpPMXUIQ29UfA==}
@@ -3938,8 +3941,6 @@ snapshots:
   mime-types@3.0.2:
     dependencies:
       mime-db: 1.54.0
-
-  minisearch@7.2.0: {}
 
   mlly@1.8.2:
     dependencies:

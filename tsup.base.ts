@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import type { Options } from "tsup";
 
 const { optionalDependencies = {} } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -20,6 +20,11 @@ export const app: Options = {
   entry: ["src/main.ts", "src/sandbox.ts"],
   // Bundled CommonJS needs a require().
   banner: { js: 'import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);' },
+  // The manual and its index are read from beside the code.
+  async onSuccess() {
+    for (const name of ["docs-manual.json", "docs-index.json"])
+      copyFileSync(`../../packages/guidance/dist/${name}`, `dist/${name}`);
+  },
   esbuildOptions(options) {
     options.mainFields = ["module", "main"];
     // From the sources, a chunk holds only what its entry uses.

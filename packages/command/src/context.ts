@@ -43,6 +43,7 @@ export interface Settings {
   env: Readonly<Record<string, string | undefined>>;
   home: string;
   docs: readonly string[];
+  exclude: readonly string[];
   semantics?: string;
   embeddingUrl?: string;
   embeddingModel?: string;

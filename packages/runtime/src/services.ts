@@ -56,6 +56,7 @@ export function createServices(given: HanaOptions, commands: readonly Command[])
       env,
       home,
       docs: options.docs?.map(absolute) ?? [],
+      exclude: options.exclude ?? [],
       semantics: optional(options.semantics),
       embeddingUrl: options.embeddingUrl,
       embeddingModel: options.embeddingModel,

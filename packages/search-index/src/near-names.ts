@@ -8,7 +8,7 @@ const CONTAINS = 9;
 const fold = (name: string): string => name.toUpperCase().replace(/[\s_-]/g, "");
 
 /** Insertions, deletions, replacements, and swaps of two neighbours, the commonest slip of the fingers. */
-function editDistance(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   let [older, old]: [number[], number[]] = [[], Array.from({ length: b.length + 1 }, (_, at) => at)];
   for (let i = 1; i <= a.length; i++) {
     const row = [i];

@@ -1,0 +1,64 @@
+import { type Catalog, type Command, type Context, defineCommand } from "@hana-mcp/command";
+import { lookAlikes } from "@hana-mcp/search-index";
+import * as z from "zod";
+import { argumentsFor } from "../recommend/arguments.ts";
+import { type Confidence, judge } from "../recommend/confidence.ts";
+import { type Match, Ranker } from "../recommend/ranker.ts";
+
+const rankers = new WeakMap<Catalog, Ranker<Command>>();
+
+function rankerOf(catalog: Catalog): Ranker<Command> {
+  // The tools that lead to commands are no answer to a task, unless they say how people ask for them.
+  const offered = (): Command[] => catalog.commands.filter(({ category, intents }) => category !== "guidance" || intents);
+  if (!rankers.has(catalog)) rankers.set(catalog, new Ranker(offered()));
+  return rankers.get(catalog)!;
+}
+
+function recommendation({ item, words }: Match<Command>, confidence: Confidence, request: string, context: Context) {
+  const step = { command: item.name, args: argumentsFor(item, request) };
+  return {
+    command: item.name,
+    confidence,
+    reasoning: `${item.summary}${words.length ? ` Matches: ${words.slice(0, 4).join(", ")}.` : ""}`,
+    ...context.toCall(step),
+    refused: context.allows(step) ? undefined : "This server's flags refuse the call. Making it says which is needed.",
+  };
+}
+
+export const recommend = defineCommand({
+  name: "recommend",
+  category: "guidance",
+  summary: "Describe a task or symptom; get the commands that fit, as calls to run.",
+  tags: ["help"],
+  related: ["search", "examples"],
+  listed: true,
+  offline: true,
+  effect: "read",
+  input: () =>
+    z.object({
+      intent: z.string().trim().min(1).max(20_000).describe("The request, with its names and files"),
+      limit: z.int().min(1).max(50).default(3).describe("Most commands"),
+    }),
+  examples: [
+    {
+      title: "From a question to a call",
+      args: { intent: "which tables are in schema SALES" },
+      expect: "tables comes first, with its schema filled in.",
+      tips: ["Replace each <placeholder> before you make the call."],
+    },
+  ],
+  async run({ intent, limit }, context) {
+    const judged = judge(rankerOf(context.catalog).rank(intent, limit + 1)).slice(0, limit);
+    const recommendations = judged.map(({ match, confidence }) => recommendation(match, confidence, intent, context));
+    if (recommendations.length) return { recommendations };
+    const names = context.catalog.commands.map(({ name }) => name);
+    const nearest = /\s/.test(intent) ? [] : await lookAlikes(intent, names, 3);
+    const message = "Nothing fits: no command does this. This server works on SAP HANA databases and their projects.";
+    return { recommendations, message, nearest: nearest.length ? nearest : undefined };
+  },
+  nextSteps: ({ recommendations: [first] }, { intent }) => [
+    first && { why: `See all parameters of ${first.command}.`, command: "examples", args: { command: first.command } },
+    (first?.confidence ?? "low") === "low" && { why: "Search the pages.", command: "search", args: { query: intent.slice(0, 200) } },
+    !first && { why: "See what is on offer.", command: "discoverCategories" },
+  ],
+});

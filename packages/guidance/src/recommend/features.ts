@@ -1,0 +1,73 @@
+import { isStopWord, stem, Thesaurus, wordsOf } from "@hana-mcp/search-index";
+import { GERMAN_STOP_WORDS } from "../vocabulary/german.ts";
+import { vocabulary } from "../vocabulary/index.ts";
+import { mentionsIn } from "./mentions.ts";
+
+/** One word or mention of a text, with all that it may be matched by. */
+export interface Unit {
+  /** As it was typed. */
+  text: string;
+  /** A word of the sentence; a name, file or the like that it mentions; or two neighbouring words. */
+  kind: "word" | "mention" | "pair";
+  features: [feature: string, weight: number][];
+}
+
+export const W = { meaning: 0.7, form: 0.3, pair: 0.35, shape: 0.5, part: 0.4 };
+
+const germanStopWords = new Set(GERMAN_STOP_WORDS);
+const isFiller = (word: string): boolean => isStopWord(word) || germanStopWords.has(word);
+
+/** What a naming convention says of an object. */
+const CONVENTIONS: [RegExp, string][] = [
+  [/^Z?(V|VW|CV)_|_(V|VW|VIEW)$/, "view"],
+  [/^Z?(F|FN|TF|SF|UDF)_/, "function"],
+  [/^Z?(P|PR|SP|USP)_/, "procedure"],
+];
+
+function meaningsOf(stems: readonly string[], thesaurus: Thesaurus): Unit["features"][] {
+  return thesaurus.meanings(stems).map((heads, at) => {
+    const others = [...new Set(heads)].filter((head) => head !== stems[at]);
+    return others.map((head) => [head, W.meaning]);
+  });
+}
+
+/** A text as features. `respell` puts a mistyped stem right; `isWord` says that capitals are no object's name. */
+export function unitsOf(text: string, respell = (typed: string): string => typed): Unit[] {
+  const thesaurus = vocabulary();
+  const units: Unit[] = [];
+  let sentence = "";
+  let from = 0;
+  for (const { kind, text: mentioned, at, end } of mentionsIn(text)) {
+    if (kind === "number" || kind === "sql") {
+      if (kind === "sql") units.push({ text: "SQL", kind: "mention", features: [["#sql", 1]] });
+      continue;
+    }
+    const stems = wordsOf(kind === "file" ? mentioned.replace(/^.*\./, "") : mentioned).map(stem);
+    const meanings = meaningsOf(stems, thesaurus).flat();
+    const share = kind === "file" ? 1 : W.part;
+    const convention = CONVENTIONS.find(([pattern]) => pattern.test(mentioned.replace(/^.*\./, "")))?.[1];
+    const features: Unit["features"] = [
+      [`#${kind}`, W.shape],
+      ...stems.map((part): [string, number] => [part, share]),
+      ...meanings.map(([head, weight]): [string, number] => [head, weight * share]),
+    ];
+    if (convention) features.push([stem(convention), W.meaning]);
+    units.push({ text: mentioned, kind: "mention", features });
+    sentence += `${text.slice(from, at)} 0 `;
+    from = end;
+  }
+  const words = wordsOf(sentence + text.slice(from));
+  const stems = words.map((word) => (isFiller(word) ? stem(word) : respell(stem(word))));
+  const meanings = meaningsOf(stems, thesaurus);
+  for (const [at, word] of words.entries()) {
+    const own: Unit["features"] = [
+      [stems[at]!, 1],
+      // "tables" asks for a list and "table" for one of them.
+      [`${stems[at]}${word.endsWith("s") ? "+" : "-"}`, W.form],
+    ];
+    if (!isFiller(word) && word !== "0") units.push({ text: word, kind: "word", features: [...own, ...meanings[at]!] });
+    if (at > 0 && !(isFiller(word) && isFiller(words[at - 1]!)))
+      units.push({ text: "", kind: "pair", features: [[`${stems[at - 1]} ${stems[at]}`, W.pair]] });
+  }
+  return units;
+}

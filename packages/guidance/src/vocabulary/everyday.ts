@@ -1,0 +1,90 @@
+/** Plain English: other words for actions and things, and symptoms by what they point to. */
+export const EVERYDAY = `
+list: enumerate, inventory, what are the, all the, exist, are there, do we have, available, browse, catalogue, deployed, defined, installed
+show: display, print, see, view the, tell me, give me, look at, get me, paste, output
+find: search, look for, locate, lookup, look up, where is, looking for, hunt, grep, spot, detect, identify, discover, forgot, somewhere
+inspect: describe, desc, details, structure, layout, metadata, properties, look like, examine, made of, consist of, expose
+create: make, new, add, set up, setup, provision, spin up, build, scaffold, initialise, initialize, bootstrap, define, register, onboard, fresh
+drop delete: remove, get rid of, wipe, purge, erase, destroy, tear down, clean up, cleanup, throw away, decommission, nuke, discard, leftover, obsolete, no longer need, not needed, delete, drop, deprovision, retire
+update alter: change, modify, edit, amend, overwrite, adjust, correct, patch, alter, update
+copy: clone, replica of, duplicate the, duplicate schema, duplicate table, duplicate a, replicate the, mirror, twin, cp
+compare difference: diff, differ, different, versus, vs, mismatch, discrepancy, drift, deviate, diverge, out of sync, same as, identical, reconcile, reconciliation, side by side, between two, disagree, compare, difference, line up
+sync: synchronise, synchronize, in line with, up to date, align, catch up, keep in step, propagate, refresh
+import: load, upload, ingest, bring in, read in, feed, get into, pull in, put into, push into, bulk insert, sent me, received
+export: download, extract, dump to, dump the, dump all, save to, save as, write to, write out, pull out, unload to, hand over, send to, to a file, as a file, as csv, as excel, as json, to csv, to excel, to json
+file excel: spreadsheet, xlsx, xls, workbook, sheet, worksheet
+file: csv, tsv, parquet, jsonl, ndjson, excel, flat file, delimited
+folder: directory, dir
+mass many: bulk, at once, in one go, every, each of, all of them, hundreds, dozens, lots of, bunch of, wholesale, several, multiple, whole schema, entire schema
+pattern name: starts with, starting with, begins with, beginning with, ends with, ending with, ending in, prefix, suffix, wildcard, matching, named like, called something
+start: boot, power on, wake, wake up, bring up, turn on, switch on, resume, fire up, launch, restart, back up and running, asleep, hibernated, is stopped, was stopped, got stopped
+stop: shut down, shutdown, power off, turn off, switch off, halt, pause, suspend, hibernate, save cost, save money
+cancel: kill, abort, terminate, interrupt, kick
+run execute: call, invoke, fire, trigger the, kick off, exec, execute, run
+check: verify, validate, test, confirm, make sure, ensure, assess, review
+restore: recover, bring back, put back, roll back to, undelete, get back, revert, reload from, accidentally
+backup: back up, safety copy, snapshot, bkp, save a copy, safeguard
+enable: activate, turn on, switch on
+disable deactivate: deactivated, inactive, locked out, suspended, dormant, disabled
+grant: give, allow, authorise, authorize, permit, assign, entitle, hand out, needs access, access to
+revoke: take away, withdraw
+privilege: permission, right, authorization, authorisation, authorized, authorised, access, entitlement, allowed, priv, privs, perms, auth, permitted, privileged
+privilege error: not authorized, not authorised, access denied, permission denied, insufficient, forbidden, unauthorized, unauthorised, 258, guid
+privilege excessive: too many rights, too much access, too powerful, overprivileged, superuser, excessive, least privilege, unneeded, trim
+role chain: inherit, inheritance, inherited, nested, indirect, indirectly, hierarchy, via, through
+user: account, login, logon, colleague, person, people, employee, developer, somebody, someone, who, username, userid
+password: pwd, passwd, pw, passphrase
+password policy: expire, expiry, expiration, lifetime, lockout, complexity, failed logon, failed login, minimum length, rotation, rotate
+credential: login details, logon data, secret, service key, binding, creds
+security: secure, hardening, harden, vulnerability, vulnerable, risky, risk, insecure, weak, compliance, compliant, pentest, auditor, sox, baseline, exposure, unsafe, misconfiguration, ciso
+audit log: trail, who changed, who did, who dropped, who deleted, who granted, who accessed, who modified, forensic, tamper, accountability
+encryption: encrypt, encrypted, at rest, in transit, cipher, root key, tde, tls, ssl, unencrypted, plaintext, crypto, byok
+certificate: cert, x509, pem, ca, truststore, trust store, pse, ssl, tls
+mask: anonymise, anonymize, anonymisation, anonymization, pseudonymise, pseudonymize, obfuscate, redact, scramble, hide, conceal, gdpr, pii, personal data, sensitive, blur, blank out, sanitise, sanitize, deidentify, privacy
+slow: sluggish, lag, laggy, crawl, forever, ages, too long, slower, slowly, slowness, slowdown, degraded, unresponsive, latency, performance, timeout, time out, timing out, perf, bottleneck
+slow expensive: slowest, longest, heaviest, heavy, costly, costliest, worst, offender, hog, hungry, intensive, top sql, most time, most cpu
+long running: still running, runaway, never finish, never end, for hours, for minutes, going on, in flight, currently executing, active statement, not finishing
+current: now, currently, at the moment, right now, presently, live, ongoing
+history: yesterday, last night, last week, this week, overnight, earlier, past, previous, ago, recent, recently, lately, last month, weekend, historical, this morning
+block lock: hang, hung, stuck, frozen, freeze, stall, wait, contention, blocker, holding, held, locked, blocked, lock, block, uncommitted, standstill
+deadlock: deadly embrace, each other, circular wait, 133, mutual
+health: healthy, ok, okay, fine, alright, all right, all good, in good shape, sanity, checkup, check up, pulse, vitals, traffic light, green, doing, wellbeing
+diagnose problem: wrong, broken, weird, strange, odd, acting up, trouble, troubleshoot, issue, misbehave, flaky, unstable, root cause, triage, incident, ticket, investigate, outage
+error: fail, failure, exception, fault, throws, refused, rejected
+crash dump: crashed, core dump, coredump, went down, died, segfault, abend, restarted unexpectedly, unexpected restart, emergency, stack trace, callstack
+alert: warning, alarm, notification, red flag, threshold exceeded
+recommendation: recommend, advice, advise, suggest, suggestion, tip, optimise, optimize, optimisation, optimization, tune, tuning, improve, speed up, faster, quick win, best practice, low hanging
+memory: ram, mem, heap, resident, allocator, allocation, allocate, footprint, oom, swap, swapping
+usage: use, consume, consumption, eat, ate, occupy, take up, utilisation, utilization, chew, hog, burn, consumer
+leak grow: leak, creep, climbing, keeps rising, keeps increasing, keeps going up, never released, never freed, never goes down, steadily, ever growing, growth, grow, day by day
+disk: storage, filesystem, file system, mount, drive, free space, no space, out of space, disk space, capacity, filling up, full
+size: big, large, largest, biggest, huge, gb, tb, mb, gigabyte, terabyte, bytes, space, weight, bigger, larger, fat
+reclaim: shrink, free up, defragment, defrag, compact, give back, release space, vacuum, housekeeping, garbage
+host: machine, box, hardware, node, vm, operating system, os, kernel, linux, suse, sles, rhel, cpu, core, socket, processor, physical, hostname
+port: firewall, listening, listen, tcp, network, endpoint
+connection session: logged on, logged in, connected, signed in, online, client, conn, pool, session, connection, ip
+connect: log in, log on, sign in, hook up, point at, reach, reachable, ping, attach, connectivity, first time, getting started
+current user: whoami, who am i, am i, my session, this session, my user, logged in as, connected as
+version: revision, release, sps, patch level, build, rev, qrc, edition, upgrade
+configuration parameter: setting, config, configured, ini, set to, param, knob, preference
+hot access: hottest, busiest, busy, hotspot, hot spot, hit, most used, most read, most written, frequently, traffic, popular, hammered, heavily used, cold, rarely used
+duplicate: dupe, dup, doubles, twice, repeated, repeat, redundant, dedupe, dedup, deduplicate, deduplication, more than once, clash, collide, near identical, not unique, uniqueness, unique constraint violated, 301, double entry, multiple times
+orphan referential: orphaned, dangling, parent, child, without a parent, no matching, nonexistent, non existent, broken reference, integrity, point to nothing, fk, foreign key
+profile: distribution, statistics, stats, cardinality, distinct, null, histogram, min and max, completeness, fill rate, characterise, summarise, summarize, feel for, frequent values
+quality: dirty, messy, clean, bad data, garbage, trustworthy, plausibility, plausible
+validate rule: invalid, valid, malformed, conform, violate, violation, well formed, out of range, must be, mandatory, business rule, regex
+sample row: preview, peek, first rows, few rows, example rows, head, glimpse, some rows, some data, look inside
+generate test data: fake, dummy data, dummy rows, mock, synthetic, seed, made up, realistic, fixture, populate, random data, sample data, demo data, faker, lorem
+lineage source: come from, comes from, origin, originate, originally, upstream, downstream, provenance, feeds, derived, flow, fed by
+dependency: depend, dependent, rely, relies, impact, where used, used by, uses, using, break, affected, referenced, safe to, safely
+diagram: draw, picture, visualise, visualize, erd, er, entity relationship, mermaid, plantuml, graphviz, data model, sketch, map of, relate, relationship
+chart: plot, graph of, bar, pie, visualise, visualize
+documentation: docs, doc, manual, handbook, guide, wiki, document, data dictionary, knowledge base, write up
+example: sample call, usage, how to use, how do i use, demo
+template code: boilerplate, starter, skeleton, stub, scaffold, crud, dto, codegen, typescript, java, interface
+definition source: ddl, source code, code, body, logic, create statement, implementation, script, sql behind, defined, computed, formula
+query select: fetch, retrieve, total, sum, average, how many, count, top, latest, revenue, per month, per year, group by, orders from, number of
+time series: timeseries, trend, forecast, seasonality, seasonal, sensor, over time, moving average, bucket, outlier, anomaly, spike, iot, hourly
+convert: transform, turn into, translate to, migrate, port to, reverse engineer
+rename: naming, camel case, snake case, pascal case, lower case names, naming convention
+`;

@@ -1,0 +1,58 @@
+import { correct } from "./spelling.ts";
+import type { TextIndex } from "./text-index.ts";
+import type { Thesaurus } from "./thesaurus.ts";
+import { fold, isStopWord, partsOf, stem, termOf, tokensOf } from "./words.ts";
+
+/** One word of a query. */
+export interface Word {
+  /** As the index spells it. */
+  term: string;
+  /** The stems of its parts, if it is an identifier; else its term. */
+  stems: string[];
+  isStop: boolean;
+  isUpperCase: boolean;
+  rarity: number;
+  /** Sets of terms that stand in for it, each term with what a match of it is worth. */
+  others: Map<string, number>[];
+}
+
+const MOST_WORDS = 32;
+const MANY_PAGES = 300;
+const WORTH = { parts: 0.5, completion: 0.7, synonym: 0.6 };
+
+export function parseQuery(query: string, indexes: readonly TextIndex[], thesaurus: Thesaurus | undefined): Word[] {
+  const size = indexes.reduce((sum, { entries }) => sum + entries.length, 0);
+  const count = (term: string): number => indexes.reduce((sum, index) => sum + index.count(term), 0);
+  const rarity = (term: string): number => Math.log(1 + (size - count(term) + 0.5) / (count(term) + 0.5));
+  const startingWith = (prefix: string): string[] => indexes.flatMap((index) => index.startingWith(prefix));
+
+  function spelt(typed: string): string {
+    if (count(typed) > 1 || thesaurus?.words.has(typed) || thesaurus?.inCompound(typed).length) return typed;
+    const alike = [...startingWith(typed[0]!), ...startingWith(typed[1]! + typed[0]!)];
+    // Texts have slips too: a word of one page gives way to a neighbour that is on a great many.
+    const meant = correct(typed, alike.filter((term) => term !== typed), count);
+    return meant && count(meant) > count(typed) * MANY_PAGES ? meant : typed;
+  }
+
+  const tokens = tokensOf(query).slice(0, MOST_WORDS);
+  const terms = tokens.map((token) => spelt(termOf(token)));
+  const meanings = thesaurus?.meanings(terms);
+  const hasContent = tokens.some((token) => !isStopWord(fold(token)));
+  return tokens.map((token, at) => {
+    const term = terms[at]!;
+    const parts = partsOf(token);
+    const stems = parts.length > 1 ? parts.map((part) => spelt(stem(part))) : [term];
+    const isUpperCase = /^[A-Z][A-Z\d_]+$/.test(token);
+    const isStop = hasContent && !isUpperCase && isStopWord(fold(token));
+    const most = count(term) ? rarity(term) : Infinity;
+    const worth = (others: readonly string[], share: number): Map<string, number> =>
+      new Map(others.map((other) => [other, share * Math.min(rarity(other), most)]));
+    const completions = count(term) || term.length < 3 ? [] : startingWith(term).slice(0, 20);
+    const others = [
+      ...(parts.length > 1 ? stems.map((part) => worth([part], WORTH.parts / parts.length)) : []),
+      worth([...new Set(meanings?.[at])].filter((head) => head !== term), WORTH.synonym),
+      worth(completions, WORTH.completion),
+    ];
+    return { term, stems, isStop, isUpperCase, rarity: rarity(term), others };
+  });
+}

@@ -1,0 +1,30 @@
+import { editDistance } from "./near-names.ts";
+
+/** The term that a mistyped one stands for: the nearest, and of those the commonest. */
+export function correct(typed: string, terms: Iterable<string>, frequency: (term: string) => number): string | undefined {
+  if (typed.length < 4 || typed.length > 60 || /^\d+$/.test(typed)) return undefined;
+  const tolerance = typed.length < 8 ? 1 : typed.length < 16 ? 2 : 3;
+  let best: { term: string; cost: number } | undefined;
+  for (const term of terms) {
+    // A slip seldom hits the first letter, and to rely on that spares nearly every comparison.
+    const startsAlike = term[0] === typed[0] || (term[0] === typed[1] && term[1] === typed[0]);
+    if (!startsAlike || Math.abs(term.length - typed.length) > tolerance) continue;
+    const distance = editDistance(typed, term);
+    if (distance > tolerance) continue;
+    // In a short word, another letter more often makes another word than a slip.
+    const isOtherLetter = term.length === typed.length && lettersOf(term) !== lettersOf(typed);
+    if (isOtherLetter && typed.length < 6) continue;
+    const cost = distance + Number(isOtherLetter) / 2 + 0.4 / (1 + frequency(term));
+    if (!best || cost < best.cost) best = { term, cost };
+  }
+  return best?.term;
+}
+
+const lettersOf = (word: string): string => word.split("").sort().join("");
+
+/** Known phrases that look like a text, however badly it is spelt. For when a search has found nothing. */
+export async function lookAlikes(text: string, phrases: readonly string[], most = 5): Promise<string[]> {
+  const { default: Fuse } = await import("fuse.js/basic");
+  const fuse = new Fuse([...new Set(phrases)], { threshold: 0.45, ignoreLocation: true });
+  return fuse.search(text.slice(0, 32), { limit: most }).map(({ item }) => item);
+}
