@@ -27,7 +27,12 @@ function orNothing<Value>(attempt: () => Value): Value | undefined {
 }
 
 function pageEntry(id: string, markdown: string): Entry {
-  return { id, title: titleOf(markdown) ?? basename(id).replace(/\.\w+$/, ""), text: plainText(markdown), keywords: definedTerms(markdown).join(" ") };
+  return {
+    id,
+    title: titleOf(markdown) ?? basename(id).replace(/\.\w+$/, ""),
+    text: plainText(markdown),
+    keywords: definedTerms(markdown).join(" "),
+  };
 }
 
 /** The Markdown files under a folder, with an index that follows them. A page's id is its path in the folder. */
@@ -53,7 +58,8 @@ export class MarkdownFolder {
       const kept = new Map(last?.index.entries.map((entry) => [entry.id, entry]));
       const entries = Object.entries(stamps).flatMap(
         ([id, stamp]) =>
-          (last?.stamps[id] === stamp ? kept.get(id) : orNothing(() => pageEntry(id, decode(join(this.path, id))))) ?? [],
+          (last?.stamps[id] === stamp ? kept.get(id) : orNothing(() => pageEntry(id, decode(join(this.path, id))))) ??
+          [],
       );
       this.#state = { stamps, index: TextIndex.build(entries) };
       this.#save();
@@ -91,7 +97,9 @@ export class MarkdownFolder {
 
   get #cacheFile(): string | undefined {
     const { cacheFolder } = this.#options;
-    return cacheFolder && join(cacheFolder, `${createHash("sha256").update(this.path).digest("hex").slice(0, 24)}.json`);
+    return (
+      cacheFolder && join(cacheFolder, `${createHash("sha256").update(this.path).digest("hex").slice(0, 24)}.json`)
+    );
   }
 
   #load(): { stamps: Stamps; index: TextIndex } | undefined {

@@ -37,7 +37,8 @@ export function sectionsOf(markdown: string): Section[] {
 
 export function titleOf(markdown: string): string | undefined {
   const declared = /^title: *["']?(.+?)["']?\r?$/m.exec(FRONT_MATTER.exec(markdown)?.[1] ?? "")?.[1];
-  const title = declared ?? sectionsOf(markdown.slice(0, 10_000).replace(FRONT_MATTER, "")).find(({ level }) => level)?.title;
+  const title =
+    declared ?? sectionsOf(markdown.slice(0, 10_000).replace(FRONT_MATTER, "")).find(({ level }) => level)?.title;
   return title?.slice(0, 200);
 }
 

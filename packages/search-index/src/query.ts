@@ -30,7 +30,11 @@ export function parseQuery(query: string, indexes: readonly TextIndex[], thesaur
     if (count(typed) > 1 || thesaurus?.words.has(typed) || thesaurus?.inCompound(typed).length) return typed;
     const alike = [...startingWith(typed[0]!), ...startingWith(typed[1]! + typed[0]!)];
     // Texts have slips too: a word of one page gives way to a neighbour that is on a great many.
-    const meant = correct(typed, alike.filter((term) => term !== typed), count);
+    const meant = correct(
+      typed,
+      alike.filter((term) => term !== typed),
+      count,
+    );
     return meant && count(meant) > count(typed) * MANY_PAGES ? meant : typed;
   }
 
@@ -50,7 +54,10 @@ export function parseQuery(query: string, indexes: readonly TextIndex[], thesaur
     const completions = count(term) || term.length < 3 ? [] : startingWith(term).slice(0, 20);
     const others = [
       ...(parts.length > 1 ? stems.map((part) => worth([part], WORTH.parts / parts.length)) : []),
-      worth([...new Set(meanings?.[at])].filter((head) => head !== term), WORTH.synonym),
+      worth(
+        [...new Set(meanings?.[at])].filter((head) => head !== term),
+        WORTH.synonym,
+      ),
       worth(completions, WORTH.completion),
     ];
     return { term, stems, isStop, isUpperCase, rarity: rarity(term), others };

@@ -86,7 +86,10 @@ class Wording {
     this.#words = words;
     this.#stems = stems.join(" ");
     this.#known = new Set([...stems, ...words.flatMap(({ others }) => others.flatMap((terms) => [...terms.keys()]))]);
-    this.#phrase = new RegExp(`\\b${stems.map((each) => each.replace(/y$/, "")).join("[a-z]{0,4}[^a-z\\d\\n]{1,3}")}`, "i");
+    this.#phrase = new RegExp(
+      `\\b${stems.map((each) => each.replace(/y$/, "")).join("[a-z]{0,4}(?![.;!?] )[^a-z\\d\\n]{1,3}")}`,
+      "i",
+    );
     this.#isKeywords = words.length <= MOST_KEYWORDS;
     this.#asName = [words, ...(/^\s*"?\w+"?\."?\w+"?\s*$/.test(query) ? [words.slice(1)] : [])].map((some) =>
       some.map(({ term }) => term).join(" "),
@@ -105,12 +108,24 @@ class Wording {
     const startsTitle = `${keys[0]} `.startsWith(`${this.#stems} `);
     // Pasted code starts with its statement's name, and a question may quote a name.
     const opensQuery = keys.some((key) => key.includes(" ") && `${this.#stems} `.startsWith(`${key} `));
-    const isQuoted = this.#words.some((word) => (word.isUpperCase || word.stems.length > 1) && keys.includes(word.term));
-    const isDefined = this.#words.length === 1 && Boolean(entry.keywords?.split(" ").includes(this.#typed.toUpperCase()));
-    const bonus = 0.4 * titleShare ** 2 + 0.3 * +startsTitle + 0.5 * +isDefined + 0.4 * +opensQuery + 0.15 * +isQuoted + 0.3 * +hasPhrase;
+    const isQuoted = this.#words.some(
+      (word) => (word.isUpperCase || word.stems.length > 1) && keys.includes(word.term),
+    );
+    const isDefined =
+      this.#words.length === 1 && Boolean(entry.keywords?.split(" ").includes(this.#typed.toUpperCase()));
+    const bonus =
+      0.4 * titleShare ** 2 +
+      0.3 * +startsTitle +
+      0.5 * +isDefined +
+      0.4 * +opensQuery +
+      0.15 * +isQuoted +
+      0.3 * +hasPhrase;
 
-    const isAllInTitle = this.#words.every(({ isStop, stems }) => isStop || stems.every((each) => ` ${keys[0]} `.includes(` ${each} `)));
-    const wordTier = hasPhrase || isAllInTitle ? TIER.phrase : hasAllWords && this.#isKeywords ? TIER.allWords : TIER.someWords;
+    const isAllInTitle = this.#words.every(
+      ({ isStop, stems }) => isStop || stems.every((each) => ` ${keys[0]} `.includes(` ${each} `)),
+    );
+    const wordTier =
+      hasPhrase || isAllInTitle ? TIER.phrase : hasAllWords && this.#isKeywords ? TIER.allWords : TIER.someWords;
     return { tier: isNamed ? TIER.name + Number(isSpeltSo) : wordTier, score: score * (1 + bonus) };
   }
 }

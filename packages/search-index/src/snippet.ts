@@ -22,7 +22,8 @@ export function snippetOf(text: string, words: readonly Word[]): { snippet: stri
 
   const worthFrom = (from: number, first: number): number => {
     const held = new Set<number>();
-    for (let next = first; matches[next] && matches[next]!.at < from + LENGTH - 20; next++) held.add(matches[next]!.word);
+    for (let next = first; matches[next] && matches[next]!.at < from + LENGTH - 20; next++)
+      held.add(matches[next]!.word);
     return [...held].reduce((sum, word) => sum + words[word]!.rarity, 0);
   };
   let best = { from: start, worth: 1.5 * worthFrom(start, 0) };

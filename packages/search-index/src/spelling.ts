@@ -1,7 +1,11 @@
 import { editDistance } from "./near-names.ts";
 
 /** The term that a mistyped one stands for: the nearest, and of those the commonest. */
-export function correct(typed: string, terms: Iterable<string>, frequency: (term: string) => number): string | undefined {
+export function correct(
+  typed: string,
+  terms: Iterable<string>,
+  frequency: (term: string) => number,
+): string | undefined {
   if (typed.length < 4 || typed.length > 60 || /^\d+$/.test(typed)) return undefined;
   const tolerance = typed.length < 8 ? 1 : typed.length < 16 ? 2 : 3;
   let best: { term: string; cost: number } | undefined;

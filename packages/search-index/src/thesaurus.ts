@@ -32,7 +32,11 @@ export class Thesaurus {
   meanings(stems: readonly string[]): string[][] {
     const meanings = stems.map((): string[] => []);
     for (let start = 0; start < stems.length; start++) {
-      for (let end = start + 1, key = stems[start]!; end <= Math.min(start + 4, stems.length); key += ` ${stems[end++]}`) {
+      for (
+        let end = start + 1, key = stems[start]!;
+        end <= Math.min(start + 4, stems.length);
+        key += ` ${stems[end++]}`
+      ) {
         const heads = this.#heads.get(key);
         for (let at = start; heads && at < end; at++) meanings[at]!.push(...heads);
       }

@@ -24,12 +24,13 @@ export const examples = defineCommand({
   offline: true,
   effect: "read",
   resultBytes: 32_000,
-  input: () => z.object({
-    command: z.string().min(1).optional().describe("Command name"),
-    query: searchWords().optional().meta({ description: "Find examples by these words", unlisted: true }),
-    search: z.boolean().optional().meta({ description: "Read command as words to find", unlisted: true }),
-    limit: z.int().min(1).optional().meta({ description: "Most examples", unlisted: true }),
-  }),
+  input: () =>
+    z.object({
+      command: z.string().min(1).optional().describe("Command name"),
+      query: searchWords().optional().meta({ description: "Find examples by these words", unlisted: true }),
+      search: z.boolean().optional().meta({ description: "Read command as words to find", unlisted: true }),
+      limit: z.int().min(1).optional().meta({ description: "Most examples", unlisted: true }),
+    }),
   refused: { format: "The answer is always JSON." },
   examples: [
     {
@@ -41,11 +42,21 @@ export const examples = defineCommand({
   async run(args, context) {
     const { catalog, toCall } = context;
     const callsOf = ({ name, examples: all }: Command) =>
-      all.map(({ title, args: given, expect, tips }) => ({ title, ...toCall({ command: name, args: given }), expect, tips }));
+      all.map(({ title, args: given, expect, tips }) => ({
+        title,
+        ...toCall({ command: name, args: given }),
+        expect,
+        tips,
+      }));
     const words = [args.command, args.query].filter(Boolean).join(" ");
     if (words && (args.search || args.query)) {
-      const { results } = await find({ query: words, scope: "examples", limit: Math.min(args.limit ?? 10, 100) }, context);
-      const found = results.map(({ command, title }) => callsOf(catalog.get(command!)).find((call) => call.title === title)!);
+      const { results } = await find(
+        { query: words, scope: "examples", limit: Math.min(args.limit ?? 10, 100) },
+        context,
+      );
+      const found = results.map(
+        ({ command, title }) => callsOf(catalog.get(command!)).find((call) => call.title === title)!,
+      );
       return { examples: found };
     }
     if (args.command === undefined)

@@ -17,7 +17,9 @@ export const parameterPresets = defineCommand({
   examples: [{ title: "Every preset", args: {}, expect: "Each preset with its command and when to use it." }],
   run(args, { catalog }) {
     if (args.command === undefined) {
-      const all = catalog.commands.flatMap(({ name, presets = [] }) => presets.map((each) => ({ command: name, ...each })));
+      const all = catalog.commands.flatMap(({ name, presets = [] }) =>
+        presets.map((each) => ({ command: name, ...each })),
+      );
       return { presets: all };
     }
     const { name, presets = [] } = catalog.get(args.command);

@@ -9,7 +9,8 @@ const rankers = new WeakMap<Catalog, Ranker<Command>>();
 
 function rankerOf(catalog: Catalog): Ranker<Command> {
   // The tools that lead to commands are no answer to a task, unless they say how people ask for them.
-  const offered = (): Command[] => catalog.commands.filter(({ category, intents }) => category !== "guidance" || intents);
+  const offered = (): Command[] =>
+    catalog.commands.filter(({ category, intents }) => category !== "guidance" || intents);
   if (!rankers.has(catalog)) rankers.set(catalog, new Ranker(offered()));
   return rankers.get(catalog)!;
 }
@@ -58,7 +59,11 @@ export const recommend = defineCommand({
   },
   nextSteps: ({ recommendations: [first] }, { intent }) => [
     first && { why: `See all parameters of ${first.command}.`, command: "examples", args: { command: first.command } },
-    (first?.confidence ?? "low") === "low" && { why: "Search the pages.", command: "search", args: { query: intent.slice(0, 200) } },
+    (first?.confidence ?? "low") === "low" && {
+      why: "Search the pages.",
+      command: "search",
+      args: { query: intent.slice(0, 200) },
+    },
     !first && { why: "See what is on offer.", command: "discoverCategories" },
   ],
 });

@@ -15,7 +15,13 @@ function open({ type, id, title, section, command }: Found): Step {
     : { why: `See how to call ${name}.`, command: "examples", args: { command: name } };
 }
 
-export function afterSearch({ results: [first], suggestions = [] }: { results: Found[]; suggestions?: string[] }): Step[] {
+export function afterSearch({
+  results: [first],
+  suggestions = [],
+}: {
+  results: Found[];
+  suggestions?: string[];
+}): Step[] {
   if (first) return [open(first)];
   return suggestions.slice(0, 2).map((query) => ({ why: `Search for ${query}.`, command: "search", args: { query } }));
 }
@@ -45,7 +51,11 @@ export const search = defineCommand({
     }),
   refused: { docType: "Narrow the search with scope or category." },
   examples: [
-    { title: "Commands about views", args: { query: "views", scope: "commands" }, expect: "views, then its neighbours." },
+    {
+      title: "Commands about views",
+      args: { query: "views", scope: "commands" },
+      expect: "views, then its neighbours.",
+    },
   ],
   run: (args, context) => find(args, context),
   nextSteps: afterSearch,

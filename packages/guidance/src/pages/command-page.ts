@@ -40,7 +40,9 @@ export function commandPage(command: Command, level = 1): string {
   const { name, summary, category, effect, toolName, aliases, tags, related, examples, presets = [] } = command;
   const section = (title: string, body: string): string => body && `${"#".repeat(level + 1)} ${title}\n\n${body}`;
   const shown = examples.map(({ title, args, expect, tips = [] }) =>
-    [`**${prose(title)}**`, `\`\`\`json\n${JSON.stringify(args)}\n\`\`\``, prose([expect, ...tips].join(" "))].join("\n\n"),
+    [`**${prose(title)}**`, `\`\`\`json\n${JSON.stringify(args)}\n\`\`\``, prose([expect, ...tips].join(" "))].join(
+      "\n\n",
+    ),
   );
   const blocks = [
     `${"#".repeat(level)} ${name}`,

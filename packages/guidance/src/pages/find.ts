@@ -1,7 +1,7 @@
 import { CommandError, type Context, parameterError } from "@hana-mcp/command";
 import { lookAlikes, nearNames, search } from "@hana-mcp/search-index";
 import { vocabulary } from "../vocabulary/index.ts";
-import { type Item, contentsOf } from "./library.ts";
+import { contentsOf, type Item } from "./library.ts";
 import { SCOPES } from "./topics.ts";
 
 export interface Sought {
@@ -58,7 +58,10 @@ export async function find({ query, scope, category, limit }: Sought, context: C
   const words = context.catalog.commands.flatMap(({ name, tags = [] }) => [name, ...tags]);
   const alike = await lookAlikes(query, [...words, ...[...pages.values()].map(({ title }) => title)]);
   const others = alike.filter((word) => word !== query);
-  return { results, suggestions: others.length ? others : ["tables", "import", "connection", "performance", "security"] };
+  return {
+    results,
+    suggestions: others.length ? others : ["tables", "import", "connection", "performance", "security"],
+  };
 }
 
 function commandNamed(name: string, { catalog }: Context): string | undefined {
@@ -70,7 +73,10 @@ function commandNamed(name: string, { catalog }: Context): string | undefined {
 }
 
 /** A page by its path, with or without `docs/` and `.md`, or by the name of its command. */
-export async function readPage(typed: string, context: Context): Promise<{ path: string; title: string; markdown: string }> {
+export async function readPage(
+  typed: string,
+  context: Context,
+): Promise<{ path: string; title: string; markdown: string }> {
   const { pages } = await contentsOf(context);
   const path = typed.replaceAll("\\", "/").replace(/^(hana:\/\/docs\/|\.?\/)/, "");
   const page =
@@ -84,7 +90,11 @@ export async function readPage(typed: string, context: Context): Promise<{ path:
     message: `There is no page ${typed}.`,
     causes: ["A page's path is the id of a search result."],
     next: [
-      ...nearNames(path, pages.keys(), 2).map(({ name }) => ({ why: `Read ${name}.`, command: "getDoc", args: { path: name } })),
+      ...nearNames(path, pages.keys(), 2).map(({ name }) => ({
+        why: `Read ${name}.`,
+        command: "getDoc",
+        args: { path: name },
+      })),
       { why: "Search for it.", command: "search", args: { query: path.replace(/\.md$/, "") || typed, scope: "docs" } },
     ],
   });

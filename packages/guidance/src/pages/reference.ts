@@ -15,9 +15,15 @@ export function referencePages(commands: readonly Command[]): Record<string, str
   for (const category of [...new Set(commands.map((command) => command.category))].sort()) {
     const members = sorted.filter((command) => command.category === category);
     const path = `commands/${category}.md`;
-    const rows = members.map(({ name, effect, summary }) => [`[${name}](${path}#${name.toLowerCase()})`, effect, summary]);
+    const rows = members.map(({ name, effect, summary }) => [
+      `[${name}](${path}#${name.toLowerCase()})`,
+      effect,
+      summary,
+    ]);
     overview.push(`## ${category}`, markdownTable(["Command", "Effect", "What it does"], rows));
-    pages[path] = [`${GENERATED}\n`, `# ${category}\n`, ...members.map((command) => commandPage(command, 2))].join("\n");
+    pages[path] = [`${GENERATED}\n`, `# ${category}\n`, ...members.map((command) => commandPage(command, 2))].join(
+      "\n",
+    );
   }
   return { "commands.md": `${overview.join("\n\n")}\n`, ...pages };
 }

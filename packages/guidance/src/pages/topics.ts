@@ -36,7 +36,14 @@ export function entryOf(topic: Topic): Entry {
 }
 
 function manualTopic([path, markdown]: [string, string]): Topic {
-  return { type: "doc", id: path, path, title: titleOf(markdown) ?? path, category: "manual", markdown: () => markdown };
+  return {
+    type: "doc",
+    id: path,
+    path,
+    title: titleOf(markdown) ?? path,
+    category: "manual",
+    markdown: () => markdown,
+  };
 }
 
 function commandTopics(command: Command): Topic[] {

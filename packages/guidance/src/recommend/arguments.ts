@@ -9,11 +9,13 @@ const FILE_PARAMETERS = ["filename", "backupFile", "file", "path", "output", "ru
 const FOLDER_PARAMETERS = ["folder", "directory", "destination", "path"];
 const FORMAT_OF_EXTENSION: Record<string, string> = { xlsx: "excel", xls: "excel", md: "markdown", ndjson: "jsonl" };
 /** A choice of these is a common word more often than it is meant. */
-const VAGUE_CHOICES = /^(all|auto|both|none|table|tbl|text|name|order|summary|list|status|data|default|schema|user|sql)$/i;
+const VAGUE_CHOICES =
+  /^(all|auto|both|none|table|tbl|text|name|order|summary|list|status|data|default|schema|user|sql)$/i;
 
 function fromMentions(mentions: readonly Mention[], properties: Properties): Arguments {
   const args: Arguments = {};
-  const takesText = (key: string): boolean => properties[key]?.type === "string" && !properties[key].enum && !(key in args);
+  const takesText = (key: string): boolean =>
+    properties[key]?.type === "string" && !properties[key].enum && !(key in args);
   const give = (keys: readonly string[], value: string): void => {
     const key = keys.find(takesText);
     if (key) args[key] = value;
@@ -37,8 +39,9 @@ function fromNumbers(request: string, properties: Properties): Arguments {
   };
   const count = numberIn(/\b(\d{1,3}(?:[.,]\d{3})+|\d+) (?:\w+ ){0,2}?(?:rows|records|lines|zeilen|datensätze)\b/i);
   const top =
-    numberIn(/\b(?:top|first|last|latest|ersten|letzten) (\d+)\b(?! ?(?:sec|min|hour|day|week|month|digit|char|tag|stund))/i) ??
-    numberIn(/\b(\d+) (?:\w+est|most|\w+sten)\b/i);
+    numberIn(
+      /\b(?:top|first|last|latest|ersten|letzten) (\d+)\b(?! ?(?:sec|min|hour|day|week|month|digit|char|tag|stund))/i,
+    ) ?? numberIn(/\b(\d+) (?:\w+est|most|\w+sten)\b/i);
   const [minutes, weeks] = [numberIn(/\b(\d+) ?min/i), numberIn(/\b(\d+) (?:weeks?|wochen)/i)];
   return {
     rows: count,
@@ -76,13 +79,24 @@ export function argumentsFor(command: Command, request: string): Arguments {
   const input = command.input();
   const { properties } = jsonSchemaOf(input);
   const mentions = mentionsIn(request);
-  const sentence = mentions.reduce((text, { kind, text: said }) => (kind === "number" ? text : text.replace(said, " ")), request);
+  const sentence = mentions.reduce(
+    (text, { kind, text: said }) => (kind === "number" ? text : text.replace(said, " ")),
+    request,
+  );
   const needed = neededBy(command);
   // After "without" or "not", a word asks for its opposite.
   const affirmed = sentence.replace(/\b(?:without|not?|except|don't|never|ohne|nicht|keine?n?)\b[^,.;]*/gi, "");
   const sources = [
     // A word alone never chooses what a change does.
-    fromChoices(wordsOf(affirmed), Object.fromEntries(Object.entries(properties).filter(([key]) => command.effect === "read" || command.effect === "write-file" || needed.includes(key) || key === "format"))),
+    fromChoices(
+      wordsOf(affirmed),
+      Object.fromEntries(
+        Object.entries(properties).filter(
+          ([key]) =>
+            command.effect === "read" || command.effect === "write-file" || needed.includes(key) || key === "format",
+        ),
+      ),
+    ),
     fromNumbers(sentence, properties),
     namedObjects(request, mentions, properties, needed),
     fromMentions(mentions, properties),

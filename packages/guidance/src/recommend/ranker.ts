@@ -16,7 +16,23 @@ export interface Match<Item> {
   words: string[];
 }
 
-export const P = { name: 3, alias: 0.5, intent: 1, tag: 1, summary: 1.5, useCase: 0.7, example: 0.5, note: 0.15, k: 1.2, second: 0.4, phrase: 0.5, unknown: 0.6, power: 1, rel: 0.2, named: 0.1 };
+export const P = {
+  name: 3,
+  alias: 0.5,
+  intent: 1,
+  tag: 1,
+  summary: 1.5,
+  useCase: 0.7,
+  example: 0.5,
+  note: 0.15,
+  k: 1.2,
+  second: 0.4,
+  phrase: 0.5,
+  unknown: 0.6,
+  power: 1,
+  rel: 0.2,
+  named: 0.1,
+};
 
 function textsOf(item: Described): [text: string, weight: number, isPhrase: boolean][] {
   const each = (texts: readonly string[] = [], weight: number, isPhrase = false) =>
@@ -29,7 +45,10 @@ function textsOf(item: Described): [text: string, weight: number, isPhrase: bool
     ...each(item.tags, P.tag),
     ...each([item.summary], P.summary, true),
     ...each(item.useCases, P.useCase, true),
-    ...each(item.examples?.map(({ title }) => title), P.example),
+    ...each(
+      item.examples?.map(({ title }) => title),
+      P.example,
+    ),
     ...each(item.notes, P.note),
   ];
 }
@@ -67,7 +86,10 @@ export class Ranker<Item extends Described> {
       for (const [text, share, isPhrase] of textsOf(item)) {
         const phrase = isPhrase ? this.#owners.push(at) - 1 : undefined;
         for (const [name, weight] of merged(unitsOf(text))) {
-          counts.set(name, (counts.get(name) ?? 0) + share * Math.min(1, name.includes(" ") || /[+#-]/.test(name) ? 1 : weight));
+          counts.set(
+            name,
+            (counts.get(name) ?? 0) + share * Math.min(1, name.includes(" ") || /[+#-]/.test(name) ? 1 : weight),
+          );
           if (phrase !== undefined) featureOf(name).phrases.push(phrase, weight);
         }
       }
@@ -86,12 +108,20 @@ export class Ranker<Item extends Described> {
       for (let at = 0; at < feature.phrases.length; at += 2)
         this.#lengths[feature.phrases[at]!]! += (feature.phrases[at + 1]! * feature.rarity) ** 2;
     }
-    this.#spellings = [...new Set([...this.#features.keys(), ...vocabulary().words])].filter((name) => /^[a-z]+$/.test(name));
+    this.#spellings = [...new Set([...this.#features.keys(), ...vocabulary().words])].filter((name) =>
+      /^[a-z]+$/.test(name),
+    );
   }
 
   readonly #respell = (typed: string): string => {
     const thesaurus = vocabulary();
-    if (this.#features.has(typed) || thesaurus.words.has(typed) || this.#elsewhere.words.has(typed) || thesaurus.inCompound(typed).length) return typed;
+    if (
+      this.#features.has(typed) ||
+      thesaurus.words.has(typed) ||
+      this.#elsewhere.words.has(typed) ||
+      thesaurus.inCompound(typed).length
+    )
+      return typed;
     return correct(typed, this.#spellings, (word) => this.#features.get(word)?.phrases.length ?? 0) ?? typed;
   };
 
@@ -129,15 +159,22 @@ export class Ranker<Item extends Described> {
     }
     const nearest = new Float32Array(length);
     for (const [phrase, owner] of this.#owners.entries())
-      if (dots[phrase]) nearest[owner] = Math.max(nearest[owner]!, dots[phrase] / Math.sqrt(norm * this.#lengths[phrase]!));
+      if (dots[phrase])
+        nearest[owner] = Math.max(nearest[owner]!, dots[phrase] / Math.sqrt(norm * this.#lengths[phrase]!));
     const matches = this.#items
       .map((item, at) => ({ item, at, score: (sums[at]! / (total || top) + P.phrase * nearest[at]!) / (1 + P.phrase) }))
       .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score)
       .slice(0, most)
       .map(({ item, at, score }) => {
-        const strongest = units.map(({ text }, unit) => ({ text, share: shares[unit]![at]! })).filter(({ text, share }) => text && share > sums[at]! / 10);
-        return { item, score, words: [...new Set(strongest.sort((a, b) => b.share - a.share).map(({ text }) => text))] };
+        const strongest = units
+          .map(({ text }, unit) => ({ text, share: shares[unit]![at]! }))
+          .filter(({ text, share }) => text && share > sums[at]! / 10);
+        return {
+          item,
+          score,
+          words: [...new Set(strongest.sort((a, b) => b.share - a.share).map(({ text }) => text))],
+        };
       });
     const isElsewhere = this.#elsewhere.meanings(wordsOf(request).map(stem)).some(({ length }) => length);
     return { matches, isElsewhere };
