@@ -79,6 +79,8 @@ export interface Database extends Reader {
   inspect<Result>(work: (session: Session) => Promise<Result>): Promise<Result>;
   /** One transaction: committed if `work` returns, rolled back if it throws, never repeated. DDL commits by itself. */
   write<Result>(work: (session: Session) => Promise<Result>): Promise<Result>;
+  /** Like `write`, but it runs after a cancel too: for dropping what a failed call's DDL has already committed. */
+  undo<Result>(work: (session: Session) => Promise<Result>): Promise<Result>;
   /** Returns once the loss is confirmed for this database, and throws otherwise. */
   confirm(loss: Loss): Promise<void>;
 }

@@ -13,6 +13,8 @@ import { assertWritable } from "./policy.ts";
 import type { Secrets } from "./secrets.ts";
 import type { Services } from "./services.ts";
 
+const UNDO_SECONDS = 120;
+
 export interface DatabaseAccess {
   services: Services;
   caller: Caller;
@@ -88,6 +90,11 @@ export class GuardedDatabase implements Database {
   write: Database["write"] = async (work) => {
     this.changed = await this.#authorize();
     return (await this.#open()).write(work);
+  };
+
+  undo: Database["undo"] = (work) => {
+    const access = { ...this.#access, signal: new AbortController().signal, timeoutSeconds: UNDO_SECONDS };
+    return new GuardedDatabase(access, this.#project).write(work);
   };
 
   confirm: Database["confirm"] = async (loss) => this.#access.confirm(loss, await this.#authorize());
