@@ -1,4 +1,4 @@
-import { type Effect, type Files, param, type Table } from "@hana-mcp/command";
+import { type Cell, type Effect, type Files, param, type Table } from "@hana-mcp/command";
 import * as z from "zod";
 
 export interface ReportArguments {
@@ -11,6 +11,7 @@ export interface ReportArguments {
 /** The forms that a result can take in a file, besides JSON. */
 export interface Renderings<Result> {
   text?(result: Result): string;
+  /** Saved as CSV, or as Markdown if there is no `text`. */
   table?(result: Result): Table;
 }
 
@@ -27,13 +28,35 @@ export const savesReport = {
   effectOf: ({ output }: { output?: string }): Effect => (output === undefined ? "read" : "write-file"),
 } as const;
 
-function contentOf<Result>(
+function markdownOf({ columns, rows, truncated }: Table): string {
+  const escaped = (cell: Cell): string =>
+    String(cell ?? "")
+      .replace(/[\\|<>&[\]`*]/g, "\\$&")
+      .replace(/\s+/g, " ");
+  const lines = [columns, columns.map(() => "---"), ...rows].map((row) => `| ${row.map(escaped).join(" | ")} |\n`);
+  return lines.join("") + (truncated ? "\nMore rows follow than are listed here.\n" : "");
+}
+
+function formOf({ output = "", format = "" }: ReportArguments): string | undefined {
+  if (format === "json" || format === "csv") return format;
+  const extension = /\.(json|csv|md|txt)$/i.exec(output)?.[1]?.toLowerCase();
+  return extension ?? (format === "summary" ? "txt" : undefined);
+}
+
+async function contentOf<Result>(
   result: Result,
-  { output = "", format }: ReportArguments,
-  { text }: Renderings<Result>,
-): string {
-  const asJson = format === "json" || /\.json$/i.test(output);
-  return text && !asJson ? text(result) : `${JSON.stringify(result, undefined, 2)}\n`;
+  args: ReportArguments,
+  { text, table }: Renderings<Result>,
+): Promise<string> {
+  const form = formOf(args);
+  if (table && form === "csv") {
+    const [{ csvText }, { columns, rows }] = [await import("@hana-mcp/tabular"), table(result)];
+    return csvText({ columns: columns.map((name) => ({ name })), rows });
+  }
+  if (text && form !== "json") return text(result);
+  return table && (form === "md" || form === "txt")
+    ? markdownOf(table(result))
+    : `${JSON.stringify(result, undefined, 2)}\n`;
 }
 
 /**
@@ -50,5 +73,5 @@ export async function withReport<Result extends object>(
   if (output === undefined) return build();
   await files.writable(output, { overwrite });
   const result = await build();
-  return { ...result, output: await files.write(output, contentOf(result, args, renderings), { overwrite }) };
+  return { ...result, output: await files.write(output, await contentOf(result, args, renderings), { overwrite }) };
 }

@@ -69,6 +69,13 @@ describe("dataProfile", () => {
     expect(Buffer.from(content[1].data, "base64").toString()).toContain("&lt;/text&gt;&amp;");
   });
 
+  test("saves a table as CSV or Markdown", async () => {
+    const saved = async (output) =>
+      readFileSync((await client.run("dataProfile", { table: "odd/T", output })).output, "utf8");
+    expect(await saved("profile.csv")).toContain('\n"a""b",NVARCHAR(30),0,0,1,4,');
+    expect(await saved("profile.md")).toContain("| \\</text\\>\\& | BOOLEAN | 1 | 25 |");
+  });
+
   test("saves its report, and replaces none unasked", async () => {
     await client.run("dataProfile", { table: "odd/T", output: "profile.json" });
     expect(JSON.parse(readFileSync(join(folder.path, "profile.json"), "utf8")).rowCount).toBe(4);
@@ -171,16 +178,16 @@ describe("dataValidator", () => {
     },
   );
 
-  test("any text is read as rules or refused as a parameter", () => {
+  test("any text is read as rules or refused as a parameter", async () => {
     const pieces = fc.constantFrom("A", ":", ";", ",", "\n", '"', "pattern", "required", " ", "\u2028");
-    const property = fc.property(fc.string({ unit: pieces }), (text) => {
+    const property = fc.asyncProperty(fc.string({ unit: pieces }), async (text) => {
       try {
         return parseRules(text).every(({ name }) => ["pattern", "required"].includes(name));
       } catch (error) {
         return error.category === "PARAMETER_ERROR";
       }
     });
-    fc.assert(property, { seed: 4, numRuns: 500 });
+    await fc.assert(property, { seed: 4, numRuns: 500 });
   });
 });
 
