@@ -27,4 +27,6 @@ export const OUTSIDE_THE_REFERENCE: Record<string, string> = {
   "SYS_DATABASES.M_SERVICES": `${HANA_CLI}, bin/activateHDI.js`,
   "SYS.GET_INSUFFICIENT_PRIVILEGE_ERROR_DETAILS":
     "github.com/MicrosoftDocs/azure-docs, articles/azure-netapp-files/azacsnap-troubleshoot.md",
+  "_SYS_STATISTICS.STATISTICS_CURRENT_ALERTS":
+    "The statistics service's view. Google Cloud's Ops Agent guide for SAP HANA (docs.cloud.google.com/stackdriver/docs/solutions/agents/ops-agent/third-party/saphana) grants SELECT on it.",
 };

@@ -16,7 +16,7 @@ export class Catalog {
   #nextId = 100_000;
 
   constructor(adminPassword: string) {
-    for (const name of ["SYS", PUBLIC]) this.addSchema(name, "SYS");
+    for (const name of ["SYS", "_SYS_STATISTICS", PUBLIC]) this.addSchema(name, "SYS");
     this.security.addUser(ADMIN, adminPassword, "SYS");
   }
 

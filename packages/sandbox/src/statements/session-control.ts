@@ -1,4 +1,3 @@
-import { SqlError } from "../errors.ts";
 import type { Compiler } from "../sql/compiler.ts";
 import { control, type Plan, type Statements } from "./plan.ts";
 
@@ -8,17 +7,6 @@ function setVariable(compiler: Compiler, unset: boolean): Plan {
   const key = tokens.take("string");
   const text = unset ? undefined : tokens.expect("=") && tokens.take("string");
   return control(compiler, () => session.setVariable(key, text));
-}
-
-function stopSession(compiler: Compiler, disconnect: boolean): Plan {
-  const id = compiler.tokens.take("string");
-  return control(compiler, () => {
-    const other = compiler.session.database.sessions.get(Number(id));
-    if (other?.user !== compiler.user) compiler.require("SESSION ADMIN");
-    if (!other) throw new SqlError(2, `no session ${id}`);
-    other.stop(new SqlError(139));
-    if (disconnect) other.client?.disconnect();
-  });
 }
 
 export const SESSION_CONTROL: Statements = {
@@ -34,7 +22,4 @@ export const SESSION_CONTROL: Statements = {
   UNSET: (compiler) => setVariable(compiler, true),
   COMMIT: (compiler) => control(compiler, () => compiler.session.transaction.commit()),
   ROLLBACK: (compiler) => control(compiler, () => compiler.session.transaction.rollback()),
-  "ALTER SYSTEM CANCEL SESSION": (compiler) => stopSession(compiler, false),
-  "ALTER SYSTEM CANCEL WORK IN SESSION": (compiler) => stopSession(compiler, false),
-  "ALTER SYSTEM DISCONNECT SESSION": (compiler) => stopSession(compiler, true),
 };
