@@ -37,6 +37,7 @@ function onlyInspects({ kind, tokens }: Statement): boolean {
   return (
     kind === "query" ||
     (kind === "data" && is(tokens[0], "EXPLAIN")) ||
+    (kind === "session" && is(tokens[0], "SET") && is(tokens[1], "SCHEMA")) ||
     (called?.schema === "SYS" && READING_PROCEDURES.includes(called.name))
   );
 }
@@ -160,7 +161,7 @@ export class PooledDatabase implements Reader {
       if (statement.kind === "invalid") throw notAllowed(`The statement ${statement.reason}.`);
       if (purpose === "inspect" && !onlyInspects(statement))
         throw notAllowed(`The statement ${statement.reason}, and this call may only read.`);
-      if (purpose === "write") lease.tainted ||= leavesState(statement);
+      if (purpose === "write" || statement.kind === "session") lease.tainted ||= leavesState(statement);
       if (purpose === "write" && statement.kind === "admin") this.#identity().forget();
       return new Sql(statement.text, values);
     };
