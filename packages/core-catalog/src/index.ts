@@ -24,3 +24,4 @@ export const coreCommands = [
 
 export { LEFT_OUT } from "./left-out.ts";
 export { describeTable, describeTables, type TableInfo } from "./shared/describe-tables.ts";
+export { cite, FLOORS, rate, THRESHOLDS, type Threshold, type ThresholdName } from "./thresholds.ts";
