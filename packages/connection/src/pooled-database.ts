@@ -52,6 +52,7 @@ export class PooledDatabase implements Reader {
   readonly #config: ConnectionConfig;
   readonly #identity: () => Identity;
   readonly #options: LeaseOptions;
+  readonly #asking = new Map<string, Promise<unknown>>();
 
   constructor(config: ConnectionConfig, identity: () => Identity, options: LeaseOptions) {
     this.#config = config;
@@ -117,8 +118,20 @@ export class PooledDatabase implements Reader {
     }
   }
 
+  /** Checks that run at the same time all ask for the same thing, and share one statement. */
+  #remember<Value>(key: string, read: () => Promise<Value>): Promise<Value> {
+    if (!this.#asking.has(key))
+      this.#asking.set(
+        key,
+        this.#identity()
+          .remember(key, read)
+          .finally(() => this.#asking.delete(key)),
+      );
+    return this.#asking.get(key) as Promise<Value>;
+  }
+
   facts(): Promise<Facts> {
-    return this.#identity().remember("facts", async () => {
+    return this.#remember("facts", async () => {
       const { rows } = await this.table(
         sql`SELECT DATABASE_NAME, SYSTEM_ID, VERSION, USAGE, HOST, CURRENT_USER, CURRENT_SCHEMA FROM SYS.M_DATABASE`,
       );
@@ -139,7 +152,7 @@ export class PooledDatabase implements Reader {
   }
 
   systemPrivileges(): Promise<ReadonlySet<string>> {
-    return this.#identity().remember("privileges", async () => {
+    return this.#remember("privileges", async () => {
       const { rows } = await this.table(
         sql`SELECT DISTINCT PRIVILEGE FROM SYS.EFFECTIVE_PRIVILEGES WHERE USER_NAME = CURRENT_USER AND OBJECT_TYPE = 'SYSTEMPRIVILEGE'`,
       );
