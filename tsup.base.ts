@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import type { Options } from "tsup";
 
 const { optionalDependencies = {} } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -20,9 +20,9 @@ export const app: Options = {
   entry: ["src/main.ts", "src/sandbox.ts"],
   // Bundled CommonJS needs a require().
   banner: { js: 'import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);' },
-  // The manual and its index are read from beside the code.
+  // The manual and the indexes of guidance are read from beside the code.
   async onSuccess() {
-    for (const name of ["docs-manual.json", "docs-index.json"])
+    for (const name of readdirSync("../../packages/guidance/dist").filter((file) => file.startsWith("built-") && file.endsWith(".json")))
       copyFileSync(`../../packages/guidance/dist/${name}`, `dist/${name}`);
   },
   esbuildOptions(options) {

@@ -1,8 +1,15 @@
-import { mkdirSync } from "node:fs";
 import { coreCommands } from "@hana-mcp/core-catalog";
+import { TextIndex } from "@hana-mcp/search-index";
+import { writeBuilt } from "../src/built-files.ts";
 import { guidanceCommands } from "../src/index.ts";
-import { writeBuiltIn } from "../src/pages/built-in.ts";
+import { loadManual } from "../src/pages/manual.ts";
+import { builtInTopics, entryOf } from "../src/pages/topics.ts";
+import { buildModel, recommendable } from "../src/recommend/model.ts";
 
-const folder = new URL("../dist/", import.meta.url);
-mkdirSync(folder, { recursive: true });
-writeBuiltIn(folder, [...coreCommands, ...guidanceCommands]);
+// A server with other commands than these has to index at run time, which costs it time and memory.
+const commands = [...coreCommands, ...guidanceCommands];
+const manual = loadManual();
+
+writeBuilt("built-manual.json", manual);
+writeBuilt("built-index.json", TextIndex.build(builtInTopics(manual, commands).map(entryOf)));
+writeBuilt("built-intents.json", buildModel(recommendable(commands)));

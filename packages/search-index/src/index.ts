@@ -6,3 +6,4 @@ export { correct, lookAlikes } from "./spelling.ts";
 export { type Entry, type StoredIndex, TextIndex } from "./text-index.ts";
 export { Thesaurus } from "./thesaurus.ts";
 export { isStopWord, stem, wordsOf } from "./words.ts";
+export { Postings, type StoredPostings } from "./postings.ts";

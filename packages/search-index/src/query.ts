@@ -22,19 +22,14 @@ const WORTH = { parts: 0.5, completion: 0.7, synonym: 0.6 };
 
 export function parseQuery(query: string, indexes: readonly TextIndex[], thesaurus: Thesaurus | undefined): Word[] {
   const size = indexes.reduce((sum, { entries }) => sum + entries.length, 0);
-  const count = (term: string): number => indexes.reduce((sum, index) => sum + index.count(term), 0);
+  const count = (term: string): number => indexes.reduce((sum, index) => sum + index.postings.count(term), 0);
   const rarity = (term: string): number => Math.log(1 + (size - count(term) + 0.5) / (count(term) + 0.5));
-  const startingWith = (prefix: string): string[] => indexes.flatMap((index) => index.startingWith(prefix));
+  const startingWith = (prefix: string): string[] => indexes.flatMap((index) => index.postings.startingWith(prefix));
 
   function spelt(typed: string): string {
-    if (count(typed) > 1 || thesaurus?.words.has(typed) || thesaurus?.inCompound(typed).length) return typed;
-    const alike = [...startingWith(typed[0]!), ...startingWith(typed[1]! + typed[0]!)];
+    if (count(typed) > 1 || thesaurus?.knows(typed)) return typed;
     // Texts have slips too: a word of one page gives way to a neighbour that is on a great many.
-    const meant = correct(
-      typed,
-      alike.filter((term) => term !== typed),
-      count,
-    );
+    const meant = correct(typed, startingWith, count);
     return meant && count(meant) > count(typed) * MANY_PAGES ? meant : typed;
   }
 

@@ -40,10 +40,10 @@ function candidatesIn(index: TextIndex, words: readonly Word[]): Candidate[] {
     for (const terms of others) {
       const best = new Float32Array(length);
       for (const [other, worth] of terms)
-        index.forEachWith(other, (at, weight) => (best[at] = Math.max(best[at]!, worth * weight)));
+        index.postings.forEachWith(other, (at, weight) => (best[at] = Math.max(best[at]!, worth * weight)));
       for (let at = 0; terms.size && at < length; at++) indirect[at]! += best[at]!;
     }
-    index.forEachWith(term, (at, weight) => {
+    index.postings.forEachWith(term, (at, weight) => {
       const direct = rarity * weight;
       indirect[at] = Math.max(direct, indirect[at]!) + Math.min(direct, indirect[at]!) / 3;
       exact[at]!++;

@@ -1,18 +1,18 @@
 import { editDistance } from "./near-names.ts";
 
-/** The term that a mistyped one stands for: the nearest, and of those the commonest. */
+/** The other term that a mistyped one stands for: the nearest, and of those the commonest. */
 export function correct(
   typed: string,
-  terms: Iterable<string>,
+  startingWith: (prefix: string) => readonly string[],
   frequency: (term: string) => number,
 ): string | undefined {
   if (typed.length < 4 || typed.length > 60 || /^\d+$/.test(typed)) return undefined;
   const tolerance = typed.length < 8 ? 1 : typed.length < 16 ? 2 : 3;
   let best: { term: string; cost: number } | undefined;
-  for (const term of terms) {
-    // A slip seldom hits the first letter, and to rely on that spares nearly every comparison.
-    const startsAlike = term[0] === typed[0] || (term[0] === typed[1] && term[1] === typed[0]);
-    if (!startsAlike || Math.abs(term.length - typed.length) > tolerance) continue;
+  // A slip seldom hits the first letter, and to rely on that spares nearly every comparison.
+  for (const term of [...startingWith(typed[0]!), ...startingWith(typed[1]! + typed[0]!)]) {
+    if (term === typed || Math.abs(term.length - typed.length) > tolerance) continue;
+    if (lacking(typed, term) > tolerance || lacking(term, typed) > tolerance) continue;
     const distance = editDistance(typed, term);
     if (distance > tolerance) continue;
     // In a short word, another letter more often makes another word than a slip.
@@ -22,6 +22,13 @@ export function correct(
     if (!best || cost < best.cost) best = { term, cost };
   }
   return best?.term;
+}
+
+/** How many letters of a word the other has nowhere: a quick lower bound of their distance. */
+function lacking(word: string, other: string): number {
+  let count = 0;
+  for (let at = 0; at < word.length; at++) if (!other.includes(word[at]!)) count++;
+  return count;
 }
 
 const lettersOf = (word: string): string => word.split("").sort().join("");

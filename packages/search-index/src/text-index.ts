@@ -1,3 +1,4 @@
+import { Postings, type StoredPostings } from "./postings.ts";
 import { partsOf, stem, termOf, tokensOf } from "./words.ts";
 
 export interface Entry {
@@ -12,16 +13,13 @@ export interface Entry {
 }
 
 /** Raise it whenever the stored form, the terms or their weights change. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 /** An index as JSON can hold it. */
 export interface StoredIndex {
   format: number;
   entries: Entry[];
-  /** Separated by spaces. */
-  terms: string;
-  /** Base64 of 32-bit numbers: where each term's postings start, then the postings. */
-  numbers: string;
+  postings: StoredPostings;
 }
 
 const FIELD_WEIGHT = { title: 6, summary: 3, keywords: 1.5, heading: 1 };
@@ -29,7 +27,6 @@ const FIELD_WEIGHT = { title: 6, summary: 3, keywords: 1.5, heading: 1 };
 const [K1, B, USUAL_WORDS] = [2.5, 0.7, 300];
 /** A long page covers many subjects, so its words are thinned less than BM25 would. */
 const LENGTH_POWER = 0.75;
-const LEVELS = 256;
 
 export const summaryOf = (text: string): string => /^(?!#).+/m.exec(text)?.[0].slice(0, 400) ?? "";
 
@@ -50,20 +47,14 @@ function weigh({ title, names = [], text, keywords = "" }: Entry, termsOf: (toke
   return [...counts].map(([term, count]) => [term, count / (count + K1)] as const);
 }
 
-/**
- * An inverted index in one array of numbers. It loads without building an object per term or posting, which is what
- * keeps a server that holds it small.
- */
+/** Entries, and the words that lead to them. */
 export class TextIndex {
   readonly entries: readonly Entry[];
-  /** Sorted. */
-  readonly terms: readonly string[];
-  readonly #numbers: Uint32Array;
+  readonly postings: Postings;
 
-  private constructor(entries: readonly Entry[], terms: readonly string[], numbers: Uint32Array) {
+  private constructor(entries: readonly Entry[], postings: Postings) {
     this.entries = entries;
-    this.terms = terms;
-    this.#numbers = numbers;
+    this.postings = postings;
   }
 
   static build(entries: readonly Entry[]): TextIndex {
@@ -72,57 +63,15 @@ export class TextIndex {
       if (!known.has(token)) known.set(token, [...new Set([termOf(token), ...partsOf(token).map(stem)])]);
       return known.get(token)!;
     };
-    const postings = new Map<string, number[]>();
-    for (const [at, entry] of entries.entries())
-      for (const [term, weight] of weigh(entry, termsOf)) {
-        if (!postings.has(term)) postings.set(term, []);
-        postings.get(term)!.push(at * LEVELS + Math.ceil(weight * (LEVELS - 1)));
-      }
-    const terms = [...postings.keys()].sort();
-    const lists = terms.map((term) => postings.get(term)!);
-    const starts = [terms.length + 1];
-    for (const { length } of lists) starts.push(starts.at(-1)! + length);
-    return new TextIndex(entries, terms, Uint32Array.from([starts, ...lists].flat()));
+    return new TextIndex(entries, Postings.build(entries.map((entry) => weigh(entry, termsOf))));
   }
 
   /** Nothing if another version wrote it. */
-  static from(stored: StoredIndex): TextIndex | undefined {
-    if (stored.format !== FORMAT) return undefined;
-    const { buffer } = new Uint8Array(Buffer.from(stored.numbers, "base64"));
-    return new TextIndex(stored.entries, stored.terms ? stored.terms.split(" ") : [], new Uint32Array(buffer));
+  static from({ format, entries, postings }: StoredIndex): TextIndex | undefined {
+    return format === FORMAT ? new TextIndex(entries, Postings.from(postings)) : undefined;
   }
 
   toJSON(): StoredIndex {
-    const numbers = Buffer.from(this.#numbers.buffer).toString("base64");
-    return { format: FORMAT, entries: [...this.entries], terms: this.terms.join(" "), numbers };
-  }
-
-  /** The place of the first term that is not before this one. */
-  #place(term: string): number {
-    let [low, high] = [0, this.terms.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.terms[middle]! < term) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-
-  #postings(term: string): Uint32Array {
-    const at = this.#place(term);
-    return this.#numbers.subarray(this.#numbers[at], this.#numbers[this.terms[at] === term ? at + 1 : at]);
-  }
-
-  startingWith(prefix: string): readonly string[] {
-    return this.terms.slice(this.#place(prefix), this.#place(`${prefix}\uffff`));
-  }
-
-  /** How many entries hold a term. */
-  count(term: string): number {
-    return this.#postings(term).length;
-  }
-
-  forEachWith(term: string, visit: (entry: number, weight: number) => void): void {
-    for (const posting of this.#postings(term)) visit(Math.floor(posting / LEVELS), (posting % LEVELS) / (LEVELS - 1));
+    return { format: FORMAT, entries: [...this.entries], postings: this.postings.toJSON() };
   }
 }

@@ -10,8 +10,7 @@ const SHORTEST_PART = 5;
 export class Thesaurus {
   readonly #heads = new Map<string, string[]>();
   readonly #parts: string[] = [];
-  /** The stem of every word that it knows. */
-  readonly words: Set<string> = new Set();
+  readonly #words = new Set<string>();
 
   constructor(lines: string) {
     for (const line of lines.split("\n")) {
@@ -22,7 +21,7 @@ export class Thesaurus {
         const key = stems.join(" ");
         const known = this.#heads.get(key);
         this.#heads.set(key, known ? [...new Set([...known, ...meant])] : meant);
-        for (const word of stems) this.words.add(word);
+        for (const word of stems) this.#words.add(word);
         if (phrase.endsWith("*")) this.#parts.push(key);
       }
     }
@@ -40,12 +39,21 @@ export class Thesaurus {
         const heads = this.#heads.get(key);
         for (let at = start; heads && at < end; at++) meanings[at]!.push(...heads);
       }
-      if (!meanings[start]!.length) meanings[start] = this.inCompound(stems[start]!);
+      if (!meanings[start]!.length) meanings[start] = this.#inCompound(stems[start]!);
     }
     return meanings;
   }
 
-  inCompound(word: string): string[] {
+  /** Whether a stem is in one of its phrases, or is a compound of one. */
+  knows(word: string): boolean {
+    return this.#words.has(word) || this.#inCompound(word).length > 0;
+  }
+
+  startingWith(prefix: string): string[] {
+    return [...this.#words].filter((word) => word.startsWith(prefix));
+  }
+
+  #inCompound(word: string): string[] {
     return this.#parts
       .filter((part) => (part.length < SHORTEST_PART ? word.startsWith(part) : word.includes(part)))
       .flatMap((part) => this.#heads.get(part)!);

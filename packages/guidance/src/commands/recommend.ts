@@ -1,6 +1,8 @@
 import { type Catalog, type Command, type Context, defineCommand } from "@hana-mcp/command";
 import { lookAlikes } from "@hana-mcp/search-index";
 import * as z from "zod";
+import { readBuilt } from "../built-files.ts";
+import { recommendable, type StoredModel } from "../recommend/model.ts";
 import { argumentsFor } from "../recommend/arguments.ts";
 import { type Confidence, judge } from "../recommend/confidence.ts";
 import { type Match, Ranker } from "../recommend/ranker.ts";
@@ -8,10 +10,8 @@ import { type Match, Ranker } from "../recommend/ranker.ts";
 const rankers = new WeakMap<Catalog, Ranker<Command>>();
 
 function rankerOf(catalog: Catalog): Ranker<Command> {
-  // The tools that lead to commands are no answer to a task, unless they say how people ask for them.
-  const offered = (): Command[] =>
-    catalog.commands.filter(({ category, intents }) => category !== "guidance" || intents);
-  if (!rankers.has(catalog)) rankers.set(catalog, new Ranker(offered()));
+  if (!rankers.has(catalog))
+    rankers.set(catalog, new Ranker(recommendable(catalog.commands), readBuilt<StoredModel>("built-intents.json")));
   return rankers.get(catalog)!;
 }
 

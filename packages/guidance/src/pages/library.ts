@@ -1,8 +1,9 @@
 import { basename, join } from "node:path";
 import type { Catalog, Context } from "@hana-mcp/command";
 import { matcherOf, realPathOf } from "@hana-mcp/path-guard";
-import { MarkdownFolder, TextIndex } from "@hana-mcp/search-index";
-import { loadBuiltIndex, loadManual } from "./built-in.ts";
+import { MarkdownFolder, type StoredIndex, TextIndex } from "@hana-mcp/search-index";
+import { readBuilt } from "../built-files.ts";
+import { loadManual } from "./manual.ts";
 import { builtInTopics, entryOf, keyOf, type Topic } from "./topics.ts";
 
 /** A topic, wherever it is kept. */
@@ -40,7 +41,8 @@ class Library {
 
   /** The build's index, and one of whatever it lacks: a library user's commands or, with no build, everything. */
   #indexOwn(): TextIndex[] {
-    const built = loadBuiltIndex();
+    const stored = readBuilt<StoredIndex>("built-index.json");
+    const built = stored && TextIndex.from(stored);
     const indexed = new Set(built?.entries.map(({ id }) => id));
     const rest = TextIndex.build(this.#topics.filter((topic) => !indexed.has(keyOf(topic))).map(entryOf));
     return built ? [built, rest] : [rest];

@@ -31,13 +31,13 @@ function meaningsOf(stems: readonly string[], thesaurus: Thesaurus): Unit["featu
   });
 }
 
-/** A text as features. `respell` puts a mistyped stem right; `isWord` says that capitals are no object's name. */
-export function unitsOf(text: string, respell = (typed: string): string => typed): Unit[] {
+/** A text as features. `respell` puts a mistyped stem right. */
+export function unitsOf(text: string, respell = (typed: string): string => typed, most = Infinity): Unit[] {
   const thesaurus = vocabulary();
   const units: Unit[] = [];
   let sentence = "";
   let from = 0;
-  for (const { kind, text: mentioned, at, end } of mentionsIn(text)) {
+  for (const { kind, text: mentioned, at, end } of mentionsIn(text).slice(0, most)) {
     if (kind === "number" || kind === "sql") {
       if (kind === "sql") units.push({ text: "SQL", kind: "mention", features: [["#sql", 1]] });
       continue;
@@ -56,18 +56,28 @@ export function unitsOf(text: string, respell = (typed: string): string => typed
     sentence += `${text.slice(from, at)} 0 `;
     from = end;
   }
-  const words = wordsOf(sentence + text.slice(from));
+  const words = wordsOf(sentence + text.slice(from)).slice(0, most);
   const stems = words.map((word) => (isFiller(word) ? stem(word) : respell(stem(word))));
   const meanings = meaningsOf(stems, thesaurus);
   for (const [at, word] of words.entries()) {
     const own: Unit["features"] = [
       [stems[at]!, 1],
       // "tables" asks for a list and "table" for one of them.
-      [`${stems[at]}${word.endsWith("s") ? "+" : "-"}`, W.form],
+      [`${word.endsWith("s") ? "+" : "-"}${stems[at]}`, W.form],
     ];
     if (!isFiller(word) && word !== "0") units.push({ text: word, kind: "word", features: [...own, ...meanings[at]!] });
     if (at > 0 && !(isFiller(word) && isFiller(words[at - 1]!)))
-      units.push({ text: "", kind: "pair", features: [[`${stems[at - 1]} ${stems[at]}`, W.pair]] });
+      units.push({ text: "", kind: "pair", features: [[`&${stems[at - 1]} ${stems[at]}`, W.pair]] });
   }
   return units;
+}
+
+/** A sign at the start marks the other kinds: `#` a mention's shape, `+` and `-` a word's number, `&` a pair. */
+export const isWordFeature = (feature: string): boolean => !/^[#+&-]/.test(feature);
+
+export function featuresOf(units: readonly Unit[]): Map<string, number> {
+  const features = new Map<string, number>();
+  for (const unit of units)
+    for (const [feature, weight] of unit.features) features.set(feature, Math.max(weight, features.get(feature) ?? 0));
+  return features;
 }
