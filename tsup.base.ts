@@ -22,7 +22,9 @@ export const app: Options = {
   banner: { js: 'import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);' },
   // The manual and the indexes of guidance are read from beside the code.
   async onSuccess() {
-    for (const name of readdirSync("../../packages/guidance/dist").filter((file) => file.startsWith("built-") && file.endsWith(".json")))
+    for (const name of readdirSync("../../packages/guidance/dist").filter(
+      (file) => file.startsWith("built-") && file.endsWith(".json"),
+    ))
       copyFileSync(`../../packages/guidance/dist/${name}`, `dist/${name}`);
   },
   esbuildOptions(options) {

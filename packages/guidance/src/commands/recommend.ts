@@ -1,26 +1,21 @@
-import { type Catalog, type Command, type Context, defineCommand } from "@hana-mcp/command";
+import { type Catalog, type Context, defineCommand } from "@hana-mcp/command";
 import { lookAlikes } from "@hana-mcp/search-index";
 import * as z from "zod";
-import { readBuilt } from "../built-files.ts";
-import { recommendable, type StoredModel } from "../recommend/model.ts";
-import { argumentsFor } from "../recommend/arguments.ts";
-import { type Confidence, judge } from "../recommend/confidence.ts";
-import { type Match, Ranker } from "../recommend/ranker.ts";
+import { createRecommender, type Recommendation, type Recommender } from "../recommend/recommender.ts";
 
-const rankers = new WeakMap<Catalog, Ranker<Command>>();
+const recommenders = new WeakMap<Catalog, Recommender>();
 
-function rankerOf(catalog: Catalog): Ranker<Command> {
-  if (!rankers.has(catalog))
-    rankers.set(catalog, new Ranker(recommendable(catalog.commands), readBuilt<StoredModel>("built-intents.json")));
-  return rankers.get(catalog)!;
+function recommenderOf(catalog: Catalog): Recommender {
+  if (!recommenders.has(catalog)) recommenders.set(catalog, createRecommender(catalog.commands));
+  return recommenders.get(catalog)!;
 }
 
-function recommendation({ item, words }: Match<Command>, confidence: Confidence, request: string, context: Context) {
-  const step = { command: item.name, args: argumentsFor(item, request) };
+function asCall({ command: { name, summary }, confidence, words, args }: Recommendation, context: Context) {
+  const step = { command: name, args };
   return {
-    command: item.name,
+    command: name,
     confidence,
-    reasoning: `${item.summary}${words.length ? ` Matches: ${words.slice(0, 4).join(", ")}.` : ""}`,
+    reasoning: `${summary}${words.length ? ` Matches: ${words.slice(0, 4).join(", ")}.` : ""}`,
     ...context.toCall(step),
     refused: context.allows(step) ? undefined : "This server's flags refuse the call. Making it says which is needed.",
   };
@@ -49,8 +44,7 @@ export const recommend = defineCommand({
     },
   ],
   async run({ intent, limit }, context) {
-    const judged = judge(rankerOf(context.catalog).rank(intent, limit + 1)).slice(0, limit);
-    const recommendations = judged.map(({ match, confidence }) => recommendation(match, confidence, intent, context));
+    const recommendations = recommenderOf(context.catalog)(intent, limit).map((each) => asCall(each, context));
     if (recommendations.length) return { recommendations };
     const names = context.catalog.commands.map(({ name }) => name);
     const nearest = /\s/.test(intent) ? [] : await lookAlikes(intent, names, 3);

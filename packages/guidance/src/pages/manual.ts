@@ -18,4 +18,3 @@ function manualOfCheckout(): Record<string, string> {
 export function loadManual(): Record<string, string> {
   return import.meta.url.endsWith(".ts") ? manualOfCheckout() : (readBuilt("built-manual.json") ?? {});
 }
-

@@ -1,4 +1,4 @@
-import type { Match } from "./ranker.ts";
+import type { Ranking } from "./ranker.ts";
 
 export type Confidence = "high" | "medium" | "low";
 
@@ -8,7 +8,7 @@ const LEAST = { score: 0.12, elsewhere: 0.5, medium: 0.25, high: 0.35, lead: 1.2
 const SHARE = { shown: 0.3, medium: 0.8 };
 
 /** The matches worth showing, each with how likely it is to be right. None, if the request is out of scope. */
-export function judge<Item>({ matches, isElsewhere }: { matches: Match<Item>[]; isElsewhere: boolean }) {
+export function judge<Item>({ matches, isElsewhere }: Ranking<Item>) {
   const [best = 0, second = 0] = matches.map(({ score }) => score);
   if (best < (isElsewhere ? LEAST.elsewhere : LEAST.score)) return [];
   const confidenceOf = (score: number, place: number): Confidence => {

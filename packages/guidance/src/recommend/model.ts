@@ -21,7 +21,9 @@ export const M = { k: 1.2, rel: 0.2, power: 1, size: 0.3 };
 
 /** The tools that lead to commands are no answer to a task, unless they say how people ask for them. */
 export const recommendable = (commands: readonly Command[]): Command[] =>
-  commands.filter(({ category, intents }) => category !== "guidance" || intents).sort((a, b) => (a.name < b.name ? -1 : 1));
+  commands
+    .filter(({ category, intents }) => category !== "guidance" || intents)
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
 
 export const sourceOf = (items: readonly Described[]): string =>
   items.map(({ name, summary, intents = [] }) => `${name} ${summary.length} ${intents.length}`).join();
@@ -38,7 +40,10 @@ function textsOf(item: Described): { text: string; share: number; isPhrase: bool
     ...each(item.tags, FIELD.tag),
     ...each([item.summary], FIELD.summary, true),
     ...each(item.useCases, FIELD.useCase, true),
-    ...each(item.examples?.map(({ title }) => title), FIELD.example),
+    ...each(
+      item.examples?.map(({ title }) => title),
+      FIELD.example,
+    ),
     ...each(item.notes, FIELD.note),
   ];
 }
@@ -68,7 +73,10 @@ export function buildModel(items: readonly Described[]): StoredModel {
     return own;
   });
   // A word that one item uses all the time and others in passing still points to that one.
-  const rarities = mapped(total, (sum, feature) => (Math.log(1 + (items.length * most.get(feature)!) / sum) / Math.log(1 + items.length)) ** M.power);
+  const rarities = mapped(
+    total,
+    (sum, feature) => (Math.log(1 + (items.length * most.get(feature)!) / sum) / Math.log(1 + items.length)) ** M.power,
+  );
   const saturated = (own: Weights): Weights =>
     mapped(own, (count, feature) => (count / (count + M.k)) * (count / most.get(feature)!) ** M.rel);
   const unitLength = (phrase: Weights): Weights => {

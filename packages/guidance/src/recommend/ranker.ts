@@ -40,7 +40,13 @@ export class Ranker<Item extends Described> {
   readonly #respell = (typed: string): string => {
     const count = (word: string): number => this.#postings.count(word);
     if (count(typed) || vocabulary().knows(typed) || this.#elsewhere.knows(typed)) return typed;
-    return correct(typed, (prefix) => [...this.#postings.startingWith(prefix), ...vocabulary().startingWith(prefix)], count) ?? typed;
+    return (
+      correct(
+        typed,
+        (prefix) => [...this.#postings.startingWith(prefix), ...vocabulary().startingWith(prefix)],
+        count,
+      ) ?? typed
+    );
   };
 
   /** What a unit says for each item, and the most that it could say. */
@@ -88,11 +94,20 @@ export class Ranker<Item extends Described> {
     for (const { kind, each, worth } of evidence) {
       whole += kind === "word" ? worth || P.unknown : kind === "mention" ? worth * P.mention : 0;
       each.forEach((value, at) => (sums[at]! += value));
-      if (kind === "word" && worth) { words++; each.forEach((value, at) => (covered[at]! += Math.min(1, value / worth * 3))); }
+      if (kind === "word" && worth) {
+        words++;
+        each.forEach((value, at) => (covered[at]! += Math.min(1, (value / worth) * 3)));
+      }
     }
     const nearest = this.#nearest(units);
     const matches = this.#items
-      .map((item, at) => ({ item, at, score: (sums[at]! / Math.max(whole, P.least) + P.phrase * nearest[at]!) / (1 + P.phrase) * ((covered[at]! + 1) / (words + 1)) ** P.cover }))
+      .map((item, at) => ({
+        item,
+        at,
+        score:
+          ((sums[at]! / Math.max(whole, P.least) + P.phrase * nearest[at]!) / (1 + P.phrase)) *
+          ((covered[at]! + 1) / (words + 1)) ** P.cover,
+      }))
       .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score)
       .slice(0, most)
