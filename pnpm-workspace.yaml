@@ -1,5 +1,5 @@
 packages: [packages/*, apps/*]
-# The driver and esbuild ship their binaries, so their install scripts are not needed.
-allowBuilds: { "@sap/hana-client": false, esbuild: false, node: true }
+# The driver, SQLite and esbuild ship their binaries, so their install scripts are not needed.
+allowBuilds: { "@photostructure/sqlite": false, "@sap/hana-client": false, esbuild: false, node: true }
 nodeVersion: 24.24.0
 shellEmulator: true
