@@ -5,4 +5,24 @@ import { gitIngest, vectorDelete, vectorIndex, vectorList, vectorSearch } from "
 import { runCommand, runScript, scriptTool } from "./commands/shell.ts";
 
 /** The commands of the `workspace` and `shell` toolsets. */
-export const workspaceCommands = [readFiles, writeFile, editFile, directoryTree, getFileInfo, searchContent, contentReplace, projectAnalyze, readNotebook, editNotebook, think, vectorIndex, vectorSearch, vectorList, vectorDelete, gitIngest, runCommand, runScript, scriptTool] as const;
+export const workspaceCommands = [
+  readFiles,
+  writeFile,
+  editFile,
+  directoryTree,
+  getFileInfo,
+  searchContent,
+  contentReplace,
+  projectAnalyze,
+  readNotebook,
+  editNotebook,
+  think,
+  vectorIndex,
+  vectorSearch,
+  vectorList,
+  vectorDelete,
+  gitIngest,
+  runCommand,
+  runScript,
+  scriptTool,
+] as const;

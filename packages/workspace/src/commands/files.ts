@@ -23,7 +23,9 @@ export const readFiles = defineCommand({
       encoding: z.string().min(1).optional().describe("For files that are not Unicode, such as windows-1252"),
     }),
   parameterAliases: { path: "paths" },
-  examples: [{ title: "Read a model", args: { paths: ["db/schema.cds"] }, expect: "Its content, hash and line count." }],
+  examples: [
+    { title: "Read a model", args: { paths: ["db/schema.cds"] }, expect: "Its content, hash and line count." },
+  ],
   run: async (args, context) => (await import("../files/read.ts")).readFiles(args, context),
   nextSteps: ({ files, unread }) => [
     unread && { why: "Read the files that did not fit.", args: { paths: unread } },
@@ -43,8 +45,20 @@ export const writeFile = defineCommand({
     overwrite a file with new content | create an hdbview file | put this script in a file | make a README
     replace the whole file | store these notes in a file | Datei anlegen | Text in Datei schreiben`),
   effect: "write-file",
-  input: () => z.object({ path: pathTo("File to write"), content: z.string().describe("Its whole text"), expectedHash: expectedHash(), dryRun: param.dryRun() }),
-  examples: [{ title: "Add a view", args: { path: "db/src/ONE.hdbview", content: "VIEW ONE AS SELECT 1 AS N FROM DUMMY\n" }, expect: "The new file's size and hash." }],
+  input: () =>
+    z.object({
+      path: pathTo("File to write"),
+      content: z.string().describe("Its whole text"),
+      expectedHash: expectedHash(),
+      dryRun: param.dryRun(),
+    }),
+  examples: [
+    {
+      title: "Add a view",
+      args: { path: "db/src/ONE.hdbview", content: "VIEW ONE AS SELECT 1 AS N FROM DUMMY\n" },
+      expect: "The new file's size and hash.",
+    },
+  ],
   run: async (args, context) => (await import("../files/write.ts")).writeFile(args, context),
 });
 
@@ -64,16 +78,30 @@ export const editFile = defineCommand({
     z.object({
       path: pathTo("File to edit"),
       edits: z
-        .array(z.object({ oldText: z.string().min(1).describe("Exact text that occurs once"), newText: z.string().describe("Literal text in its place") }))
+        .array(
+          z.object({
+            oldText: z.string().min(1).describe("Exact text that occurs once"),
+            newText: z.string().describe("Literal text in its place"),
+          }),
+        )
         .min(1)
         .max(1000)
         .describe("Applied in order"),
       expectedHash: expectedHash(),
       dryRun: param.dryRun(),
     }),
-  examples: [{ title: "Widen an element", args: { path: "db/schema.cds", edits: [{ oldText: "String(100)", newText: "String(200)" }], dryRun: true }, expect: "A unified diff; the file stays as it is." }],
+  examples: [
+    {
+      title: "Widen an element",
+      args: { path: "db/schema.cds", edits: [{ oldText: "String(100)", newText: "String(200)" }], dryRun: true },
+      expect: "A unified diff; the file stays as it is.",
+    },
+  ],
   run: async (args, context) => (await import("../files/write.ts")).editFile(args, context),
-  nextSteps: ({ dryRun, hash }, args) => [dryRun && JSON.stringify(args).length < 2000 && { why: "Make the change.", args: { dryRun: false, expectedHash: hash } }],
+  nextSteps: ({ dryRun, hash }, args) => [
+    dryRun &&
+      JSON.stringify(args).length < 2000 && { why: "Make the change.", args: { dryRun: false, expectedHash: hash } },
+  ],
 });
 
 export const directoryTree = defineCommand({
@@ -97,7 +125,9 @@ export const directoryTree = defineCommand({
     }),
   examples: [{ title: "The top two levels", args: { depth: 2 }, expect: "Sorted paths." }],
   run: async (args, context) => (await import("../files/tree.ts")).directoryTree(args, context),
-  nextSteps: ({ nextOffset }) => [nextOffset !== undefined && { why: "List the next entries.", args: { offset: nextOffset } }],
+  nextSteps: ({ nextOffset }) => [
+    nextOffset !== undefined && { why: "List the next entries.", args: { offset: nextOffset } },
+  ],
 });
 
 export const getFileInfo = defineCommand({
@@ -108,7 +138,8 @@ export const getFileInfo = defineCommand({
   tags: ["file", "metadata"],
   useCases: ["Check a file's size before reading it", "See whether a file has changed"],
   related: ["readFiles", "directoryTree"],
-  intents: phrases(`how big is this file | when was the file modified | file permissions | stat a file | is this file binary
+  intents:
+    phrases(`how big is this file | when was the file modified | file permissions | stat a file | is this file binary
     how many lines has the file | does this file exist | is the file ignored by git | checksum of a file
     is this path a folder | Dateigröße anzeigen | wann wurde die Datei geändert`),
   effect: "read",

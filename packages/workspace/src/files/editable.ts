@@ -33,14 +33,19 @@ export function assertEncodable(path: string, { bytewise }: Editable, texts: rea
 
 export function assertHash(path: string, bytes: Buffer | undefined, expected: string | undefined): void {
   if (expected === undefined || (bytes && hashOf(bytes) === expected.toLowerCase())) return;
-  throw parameterError(`${path} no longer has the expected hash: it has changed since it was read. Nothing was written.`, {
-    next: [{ why: "Read it again.", command: "readFiles", args: { paths: [path] } }],
-  });
+  throw parameterError(
+    `${path} no longer has the expected hash: it has changed since it was read. Nothing was written.`,
+    {
+      next: [{ why: "Read it again.", command: "readFiles", args: { paths: [path] } }],
+    },
+  );
 }
 
 export function diffOf(path: string, before: string, after: string, context = 3): string {
   const options = { context, timeout: 1000, headerOptions: FILE_HEADERS_ONLY };
-  return createTwoFilesPatch(path, path, before, after, undefined, undefined, options) ?? "Too many lines differ for a diff.";
+  return (
+    createTwoFilesPatch(path, path, before, after, undefined, undefined, options) ?? "Too many lines differ for a diff."
+  );
 }
 
 let lastChange: Promise<unknown> = Promise.resolve();

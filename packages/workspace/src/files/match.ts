@@ -37,14 +37,17 @@ function onlyMatch(text: string, wanted: string, label: string): number {
 function applyEdit(text: string, { oldText, newText }: Edit, label: string): string {
   const wanted = withLf(oldText);
   const at = onlyMatch(withLf(text), wanted, label);
-  if (`${oldText}${newText}`.includes("\r")) return text.slice(0, placeIn(text, at)) + newText + text.slice(placeIn(text, at + wanted.length));
+  if (`${oldText}${newText}`.includes("\r"))
+    return text.slice(0, placeIn(text, at)) + newText + text.slice(placeIn(text, at + wanted.length));
   // What both texts share is only there to find the place, and keeps its line endings.
   const most = Math.min(wanted.length, newText.length);
   let [head, tail] = [0, 0];
   while (head < most && wanted[head] === newText[head]) head++;
   while (tail < most - head && wanted.at(-1 - tail) === newText.at(-1 - tail)) tail++;
   const [start, end] = [placeIn(text, at + head), placeIn(text, at + wanted.length - tail)];
-  return text.slice(0, start) + withEndingsAt(text, start, newText.slice(head, newText.length - tail)) + text.slice(end);
+  return (
+    text.slice(0, start) + withEndingsAt(text, start, newText.slice(head, newText.length - tail)) + text.slice(end)
+  );
 }
 
 /** Each edit sees the text that those before it have left. */

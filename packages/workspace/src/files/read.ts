@@ -39,7 +39,8 @@ function afterLines(text: string, from: number, lines: number): number {
 /** The start of the text that fits the room as JSON: whole lines, unless the first is too long by itself. */
 function fitting(text: string, room: number): string {
   let part = text.slice(0, room);
-  for (let size = jsonBytes(part); size > room; size = jsonBytes(part)) part = part.slice(0, Math.floor((part.length * room) / size));
+  for (let size = jsonBytes(part); size > room; size = jsonBytes(part))
+    part = part.slice(0, Math.floor((part.length * room) / size));
   if (part.length === text.length) return part;
   return part.slice(0, part.lastIndexOf("\n") + 1) || part.replace(/[\ud800-\udbff]$/, "");
 }
@@ -48,7 +49,9 @@ function decoded(bytes: Buffer, encoding: string | undefined): string {
   try {
     return textOf(bytes, encoding);
   } catch {
-    throw parameterError(`The encoding ${encoding} is not supported. UTF-8, UTF-16 and single-byte ones such as windows-1252 are.`);
+    throw parameterError(
+      `The encoding ${encoding} is not supported. UTF-8, UTF-16 and single-byte ones such as windows-1252 are.`,
+    );
   }
 }
 
@@ -58,20 +61,26 @@ function partOf(path: string, bytes: Buffer, { offset, limit, column = 1, encodi
   if (startLine > Math.max(totalLines, 1)) throw parameterError(`${path} has only ${totalLines} lines.`);
   const lineStart = afterLines(text, 0, startLine - 1);
   const start = lineStart + column - 1;
-  if (column > 1 && start >= afterLines(text, lineStart, 1)) throw parameterError(`Line ${startLine} of ${path} ends before column ${column}.`);
+  if (column > 1 && start >= afterLines(text, lineStart, 1))
+    throw parameterError(`Line ${startLine} of ${path} ends before column ${column}.`);
   const content = fitting(text.slice(start, limit ? afterLines(text, start, limit) : undefined), room);
   const endLine = startLine + countLines(content) - 1;
   const part: FilePart = { path, hash: hashOf(bytes), totalLines, startLine, endLine, content };
   if (start + content.length < text.length) {
     part.truncated = true;
-    part.next = content.endsWith("\n") ? { offset: endLine + 1 } : { offset: startLine, column: column + content.length };
+    part.next = content.endsWith("\n")
+      ? { offset: endLine + 1 }
+      : { offset: startLine, column: column + content.length };
   }
   if (!encoding && !getBOMEncoding(bytes) && !isUtf8(bytes))
     part.note = "Not valid UTF-8: \ufffd stands for other bytes. Pass its encoding, such as windows-1252.";
   return part;
 }
 
-export async function readFiles({ paths, ...range }: Range & { paths: string[] }, context: Context): Promise<{ files: FilePart[]; unread?: string[] }> {
+export async function readFiles(
+  { paths, ...range }: Range & { paths: string[] },
+  context: Context,
+): Promise<{ files: FilePart[]; unread?: string[] }> {
   const [budget, pause] = [new Budget(context), pacer(context.signal)];
   // They come back once, as unread, and once more in the step that reads them.
   budget.left -= 2 * jsonBytes(paths);

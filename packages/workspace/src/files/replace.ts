@@ -52,7 +52,8 @@ async function plan(args: Replacement, context: Context, skipped: string[]): Pro
     const { text, count } = substitute(path, file.text);
     if (text === file.text) continue;
     assertEncodable(path, file, [args.pattern, args.replacement]);
-    if ((held += before.length) > MOST_BYTES) throw dataError("The matching files hold more than 256 MB. Narrow path or glob. Nothing was changed.");
+    if ((held += before.length) > MOST_BYTES)
+      throw dataError("The matching files hold more than 256 MB. Narrow path or glob. Nothing was changed.");
     planned.push({ path, before, file, text, count });
   }
   return planned;
@@ -65,7 +66,8 @@ async function writeAll(planned: readonly Planned[], { files, signal, log }: Con
   try {
     for (const each of planned) {
       signal.throwIfAborted();
-      if (!bytesOf(each.path).equals(each.before)) throw dataError(`${each.path} was changed meanwhile. Nothing was replaced.`);
+      if (!bytesOf(each.path).equals(each.before))
+        throw dataError(`${each.path} was changed meanwhile. Nothing was replaced.`);
       await files.write(each.path, each.file.encode(each.text), { overwrite: true });
       written.push(each);
     }
@@ -95,7 +97,9 @@ export function contentReplace(args: Replacement, context: Context): Promise<Rep
       const diff = diffOf(file.path, planned[at]!.file.text, planned[at]!.text, 1);
       return budget.take({ diff }) && (file.diff = diff);
     });
-    if (!shown || fitting >= 0) result.cut = "The counts are complete, but not every diff fits. A dryRun with a narrower path or glob, or with a limit, shows more.";
+    if (!shown || fitting >= 0)
+      result.cut =
+        "The counts are complete, but not every diff fits. A dryRun with a narrower path or glob, or with a limit, shows more.";
     return result;
   });
 }

@@ -59,7 +59,8 @@ function argumentsOf({ pattern, glob, literal, ignoreCase }: Search, start: stri
 
 export async function searchContent(search: Search & { limit?: number }, context: Context): Promise<Found> {
   const { files, signal } = context;
-  if (/[\0\n]/.test(search.pattern)) throw parameterError("A pattern is matched against single lines, so it holds no line break or NUL.");
+  if (/[\0\n]/.test(search.pattern))
+    throw parameterError("A pattern is matched against single lines, so it holds no line break or NUL.");
   const start = await readable(files, search.path);
   const { rgPath } = await optional("search_content", "@vscode/ripgrep", () => import("@vscode/ripgrep"));
   const folder = statSync(start).isFile() ? dirname(start) : start;
@@ -68,24 +69,37 @@ export async function searchContent(search: Search & { limit?: number }, context
   let file = { path: "", name: "" };
   let [complaints, isBinary] = ["", false];
 
-  const child = spawn(rgPath, argumentsOf(search, start), { signal, stdio: ["ignore", "pipe", "pipe"], windowsHide: true });
-  child.stderr.setEncoding("utf8").on("data", (text: string) => (complaints ||= text));
+  const child = spawn(rgPath, argumentsOf(search, start), {
+    signal,
+    stdio: ["ignore", "pipe", "pipe"],
+    windowsHide: true,
+  });
+  child.stderr.setEncoding("utf8").on("data", (text: string) => (complaints = (complaints + text).slice(0, 600)));
   createInterface({ input: child.stdout, crlfDelay: Infinity }).on("line", (output) => {
     if (found.truncated) return;
     const [, path, line, column, text] = /^([^\0]+)\0(\d+):(\d+):(.*)$/s.exec(output) ?? [];
     if (path === undefined || text === undefined) return void (isBinary ||= output.includes("binary file"));
-    if (path !== file.path) file = { path, name: wanted(wayTo(folder, path)) && !isExcluded(files, path) ? nameOf(path) : "" };
+    if (path !== file.path)
+      file = { path, name: wanted(wayTo(folder, path)) && !isExcluded(files, path) ? nameOf(path) : "" };
     if (!file.name) return;
     const match: Match = { path: file.name, line: Number(line), text };
     if (text.length > LONGEST_LINE) match.column = Number(column);
     if (found.matches.length !== search.limit && budget.take(match)) return void found.matches.push(match);
-    Object.assign(found, { truncated: true, cut: "There are more matches. Narrow path, glob or pattern, or pass a larger limit." });
+    Object.assign(found, {
+      truncated: true,
+      cut: "There are more matches. Narrow path, glob or pattern, or pass a larger limit.",
+    });
     child.kill();
   });
   const [status] = await once(child, "close");
 
-  if (status === 2 && /^rg: (regex parse error|the literal|compiled regex|pattern contains|error parsing)/i.test(complaints))
-    throw parameterError(`The pattern is not valid for ripgrep; literal: true searches for plain text. ${complaints.slice(4, 600).trim()}`);
+  if (
+    status === 2 &&
+    /^rg: (regex parse error|the literal|compiled regex|pattern contains|error parsing)/i.test(complaints)
+  )
+    throw parameterError(
+      `The pattern is not valid for ripgrep; literal: true searches for plain text. ${complaints.slice(4).trim()}`,
+    );
   if (isBinary && folder !== start) throw dataError(`${start} is a binary file, not text.`);
   if (status === 2) found.note = "Some files or folders could not be read.";
   found.matches.sort((a, b) => (a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1));

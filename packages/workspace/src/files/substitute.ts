@@ -27,14 +27,17 @@ function filled(replacement: string, match: RegExpExecArray): string {
 }
 
 /** Replaces every match in a text, and gives up on a pattern that backtracks. */
-export function substituter(substitution: Substitution): (path: string, text: string) => { text: string; count: number } {
+export function substituter(
+  substitution: Substitution,
+): (path: string, text: string) => { text: string; count: number } {
   const expression = expressionOf(substitution);
   const substitute = (text: string): { text: string; count: number } => {
     let [result, end, count] = ["", 0, 0];
     for (const match of text.matchAll(expression)) {
       // JavaScript also finds a line's start and end between CR and LF.
       if (match[0] === "" && text[match.index - 1] === "\r" && text[match.index] === "\n") continue;
-      result += text.slice(end, match.index) + filled(withEndingsAt(text, match.index, substitution.replacement), match);
+      result +=
+        text.slice(end, match.index) + filled(withEndingsAt(text, match.index, substitution.replacement), match);
       end = match.index + match[0].length;
       count++;
     }

@@ -16,7 +16,10 @@ export interface Tree {
 
 const MARKS = { file: "", folder: "/", link: "@" };
 
-export async function directoryTree({ path, depth, offset, limit }: { path: string; depth?: number; offset: number; limit?: number }, context: Context): Promise<Tree> {
+export async function directoryTree(
+  { path, depth, offset, limit }: { path: string; depth?: number; offset: number; limit?: number },
+  context: Context,
+): Promise<Tree> {
   const tree: Tree = { path: await readableFolder(context.files, path), entries: [], truncated: false };
   const budget = new Budget(context);
   const unreadable = (folder: string): void => void (budget.take(folder) && (tree.unreadable ??= []).push(folder));
@@ -48,5 +51,11 @@ export async function getFileInfo({ path }: { path: string }, { files }: Context
   if (!stats.isFile() || stats.size > LARGEST_FILE) return facts;
   const bytes = bytesOf(real);
   const binary = isBinary(bytes);
-  return { ...facts, hash: hashOf(bytes), binary, language: languageOf(real), lines: binary ? undefined : countLines(textOf(bytes)) };
+  return {
+    ...facts,
+    hash: hashOf(bytes),
+    binary,
+    language: languageOf(real),
+    lines: binary ? undefined : countLines(textOf(bytes)),
+  };
 }

@@ -19,7 +19,10 @@ export interface Changed {
   diff?: string;
 }
 
-export function writeFile({ path, content, expectedHash, dryRun }: Change & { content: string }, { files }: Context): Promise<Changed & { created: boolean; bytes: number }> {
+export function writeFile(
+  { path, content, expectedHash, dryRun }: Change & { content: string },
+  { files }: Context,
+): Promise<Changed & { created: boolean; bytes: number }> {
   return inTurn(async () => {
     const real = await located(files, path);
     const created = !existsSync(real);
@@ -27,7 +30,10 @@ export function writeFile({ path, content, expectedHash, dryRun }: Change & { co
     assertHash(path, before, expectedHash);
     const facts = { path, dryRun, created, bytes: Buffer.byteLength(content) };
     if (dryRun) {
-      const diff = before && isBinary(before) ? "It would replace a binary file." : diffOf(path, before ? textOf(before) : "", content);
+      const diff =
+        before && isBinary(before)
+          ? "It would replace a binary file."
+          : diffOf(path, before ? textOf(before) : "", content);
       return { ...facts, hash: before && hashOf(before), diff };
     }
     await files.write(real, content, { overwrite: true });
@@ -36,7 +42,12 @@ export function writeFile({ path, content, expectedHash, dryRun }: Change & { co
 }
 
 /** Reads a file, lets `rewrite` change its text, and saves it in its own encoding. */
-export function changeFile({ path, expectedHash, dryRun }: Change, { files }: Context, typed: readonly string[], rewrite: (text: string) => string): Promise<Changed> {
+export function changeFile(
+  { path, expectedHash, dryRun }: Change,
+  { files }: Context,
+  typed: readonly string[],
+  rewrite: (text: string) => string,
+): Promise<Changed> {
   return inTurn(async () => {
     const real = await readable(files, path);
     const before = textBytesOf(real);

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Settings } from "@hana-mcp/command";
 import type { DatabaseSyncInstance, StatementSyncInstance } from "@photostructure/sqlite";
@@ -71,25 +71,51 @@ export class Database {
   }
 }
 
-/** Opens a project's index for the time of `work`. Unless `create` is set, a missing one is empty and leaves no file. */
-export async function withDatabase<Result>(settings: Settings, project: string, create: boolean, work: (db: Database) => Promise<Result> | Result): Promise<Result> {
-  const [{ DatabaseSync }, extension] = await optional("The index", "@photostructure/sqlite@1 sqlite-vec", async () => [await import("@photostructure/sqlite"), (await import("sqlite-vec")).getLoadablePath()] as const);
+const MOST_OPEN = 4;
+/** The indexes opened last, by path and inode. One that drops out is closed when it is collected, after any call on it. */
+const opened = new Map<string, Database>();
+const keyOf = (file: string): string => `${file}:${statSync(file, { throwIfNoEntry: false })?.ino}`;
+
+async function open(file: string): Promise<Database> {
+  const [{ DatabaseSync }, extension] = await optional(
+    "The index",
+    "@photostructure/sqlite@1 sqlite-vec",
+    async () => [await import("@photostructure/sqlite"), (await import("sqlite-vec")).getLoadablePath()] as const,
+  );
+  const connection = new DatabaseSync(file, { allowExtension: true, timeout: 10_000 });
+  connection.enableLoadExtension(true);
+  connection.loadExtension(extension);
+  // An index can be rebuilt, so it does not wait for the disk. With no write-ahead log, it is one file that can be deleted.
+  connection.exec(
+    `PRAGMA page_size = 16384; PRAGMA foreign_keys = ON; PRAGMA synchronous = OFF; PRAGMA secure_delete = ON; PRAGMA cache_size = -32000`,
+  );
+  const db = new Database(connection);
+  if (versionOf(db) === 0) db.transaction(() => connection.exec(SCHEMA));
+  if (existsSync(file)) opened.set(keyOf(file), db);
+  if (opened.size > MOST_OPEN) opened.delete(opened.keys().next().value!);
+  return db;
+}
+
+const versionOf = (db: Database): number => db.all<{ user_version: number }>("PRAGMA user_version")[0]!.user_version;
+
+/** Works on a project's index. Unless `create` is set, a missing one is empty and leaves no file. */
+export async function withDatabase<Result>(
+  settings: Settings,
+  project: string,
+  create: boolean,
+  work: (db: Database) => Promise<Result> | Result,
+): Promise<Result> {
   const file = join(dataFolder(settings), "hana-mcp", "indexes", `${hashOf(project).slice(0, 24)}.sqlite`);
   if (create) mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  const connection = new DatabaseSync(create || existsSync(file) ? file : ":memory:", { allowExtension: true, timeout: 10_000 });
-  const unusable = (reason: string): Error => dataError(`The index ${file} ${reason}. Delete that file, and index again.`);
+  const unusable = (reason: string): Error =>
+    dataError(`The index ${file} ${reason}. Delete that file, and index again.`);
   try {
-    connection.enableLoadExtension(true);
-    connection.loadExtension(extension);
-    const db = new Database(connection);
-    const version = db.all<{ user_version: number }>("PRAGMA user_version")[0]!.user_version;
-    if (version === 0) connection.exec(`PRAGMA page_size = 16384; PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; ${SCHEMA} COMMIT`);
-    else if (version !== FORMAT_VERSION) throw unusable(`has format ${version}, and this server reads format ${FORMAT_VERSION}`);
-    connection.exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON");
+    const db = opened.get(keyOf(file)) ?? (await open(create || existsSync(file) ? file : ":memory:"));
+    const version = versionOf(db);
+    if (version !== FORMAT_VERSION)
+      throw unusable(`has format ${version}, and this server reads format ${FORMAT_VERSION}`);
     return await work(db);
   } catch (error) {
     throw /not a database|disk image is malformed/.test(String(error)) ? unusable("is damaged") : error;
-  } finally {
-    connection.close();
   }
 }

@@ -7,10 +7,16 @@ import { isHidden, scopeOf, within } from "./scope.ts";
 import { type Updated, updateIndex } from "./update.ts";
 import { modelOf } from "./vectors.ts";
 
-export async function vectorIndex({ path, metadata, dryRun }: { path: string; metadata?: Record<string, unknown>; dryRun: boolean }, context: Context): Promise<Updated> {
+export async function vectorIndex(
+  { path, metadata, dryRun }: { path: string; metadata?: Record<string, unknown>; dryRun: boolean },
+  context: Context,
+): Promise<Updated> {
   const start = await readable(context.files, path);
   const scope = await scopeOf(context.files, start);
-  const sources = (await ownFiles(start, context)).map((entry) => ({ path: entry.path, file: wayTo(scope.project, entry.path) }));
+  const sources = (await ownFiles(start, context)).map((entry) => ({
+    path: entry.path,
+    file: wayTo(scope.project, entry.path),
+  }));
   return updateIndex({ scope, origin: "", sources, metadata, dryRun, strict: statSync(start).isFile() }, context);
 }
 
@@ -29,7 +35,13 @@ export async function vectorList({ path }: { path?: string }, { files, settings,
       )
       .filter(({ file }) => !isHidden(files, scope, file));
     return {
-      ...tableOf(documents.slice(page.offset, page.offset + page.rows + 1), ["id", "language", "chunks", "indexedAt", "metadata"]),
+      ...tableOf(documents.slice(page.offset, page.offset + page.rows + 1), [
+        "id",
+        "language",
+        "chunks",
+        "indexedAt",
+        "metadata",
+      ]),
       offset: page.offset,
       project: scope.project,
       documents: documents.length,
@@ -38,8 +50,12 @@ export async function vectorList({ path }: { path?: string }, { files, settings,
   });
 }
 
-export async function vectorDelete({ path, ids, dryRun }: { path?: string; ids?: string[]; dryRun: boolean }, { files, settings }: Context): Promise<object> {
-  if (path === undefined && !ids) throw parameterError('Say what to remove: ids, or a path. path: "." empties the whole index.');
+export async function vectorDelete(
+  { path, ids, dryRun }: { path?: string; ids?: string[]; dryRun: boolean },
+  { files, settings }: Context,
+): Promise<object> {
+  if (path === undefined && !ids)
+    throw parameterError('Say what to remove: ids, or a path. path: "." empties the whole index.');
   const scope = await scopeOf(files, path);
   const { sql, values } = within(scope);
   return withDatabase(settings, scope.project, false, (db) => {
@@ -50,6 +66,11 @@ export async function vectorDelete({ path, ids, dryRun }: { path?: string; ids?:
     if (!dryRun) db.transaction(() => chosen.map(({ name }) => db.run("DELETE FROM documents WHERE name = ?", name)));
     const known = new Set(chosen.flatMap(({ name, origin }) => [name, origin]));
     const notFound = ids?.filter((id) => !known.has(id));
-    return { project: scope.project, dryRun, removed: chosen.length, notFound: notFound?.length ? notFound : undefined };
+    return {
+      project: scope.project,
+      dryRun,
+      removed: chosen.length,
+      notFound: notFound?.length ? notFound : undefined,
+    };
   });
 }

@@ -16,7 +16,9 @@ const reply = z.object({ data: z.array(z.object({ index: z.int(), embedding: z.a
 function endpointOf(given: string): URL {
   const url = URL.canParse(given) ? new URL(given) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
-    throw parameterError(`--embedding-url has to be an http or https address with no login in it. A key goes in ${KEY_VARIABLE}.`);
+    throw parameterError(
+      `--embedding-url has to be an http or https address with no login in it. A key goes in ${KEY_VARIABLE}.`,
+    );
   url.pathname = `${url.pathname.replace(/\/+$/, "").replace(/\/embeddings$/, "") || (url.pathname.includes("embeddings") ? "" : "/v1")}/embeddings`;
   return url;
 }
@@ -29,7 +31,9 @@ function waitOf({ headers }: Response, attempt: number): number {
 
 function vectorsIn(body: unknown, count: number): Float32Array[] | undefined {
   const data = reply.safeParse(body).data?.data.sort((a, b) => a.index - b.index);
-  const isWhole = data?.length === count && data.every(({ index, embedding }, at) => index === at && embedding.length === data[0]!.embedding.length);
+  const isWhole =
+    data?.length === count &&
+    data.every(({ index, embedding }, at) => index === at && embedding.length === data[0]!.embedding.length);
   return isWhole ? data.map(({ embedding }) => Float32Array.from(embedding)) : undefined;
 }
 
@@ -40,7 +44,10 @@ export function embedderOf({ settings, signal, log }: Context, patienceMs: numbe
   if (!embeddingUrl || !model) throw parameterError("Embeddings need both --embedding-url and --embedding-model.");
   const [url, key] = [endpointOf(embeddingUrl), env[KEY_VARIABLE]?.trim()];
   const failure = (problem: string, category: ErrorCategory = "CONNECTION_ERROR"): CommandError =>
-    new CommandError({ category, message: `The embeddings endpoint at ${url.host} ${(key ? problem.replaceAll(key, "***") : problem).slice(0, 400)}` });
+    new CommandError({
+      category,
+      message: `The embeddings endpoint at ${url.host} ${(key ? problem.replaceAll(key, "***") : problem).slice(0, 400)}`,
+    });
   const post = (input: readonly string[]): Promise<Response> =>
     fetch(url, {
       method: "POST",
@@ -62,7 +69,8 @@ export function embedderOf({ settings, signal, log }: Context, patienceMs: numbe
     }
     const [body, wait] = [await response.text().catch(() => ""), waitOf(response, attempt)];
     // Such an answer can quote a part of the key.
-    if (status === 401 || status === 403) throw failure(`refused the request (${status}). Check ${KEY_VARIABLE}.`, "AUTHENTICATION_ERROR");
+    if (status === 401 || status === 403)
+      throw failure(`refused the request (${status}). Check ${KEY_VARIABLE}.`, "AUTHENTICATION_ERROR");
     if ((status === 413 || status === 400) && texts.length > 1) {
       // Servers differ in how many texts they take at once.
       const half = texts.length >> 1;

@@ -31,7 +31,8 @@ export function chunksOf(text: string): Chunk[] {
       part = end ? part.slice(0, end) : part.replace(/[\ud800-\udbff]$/, "");
     }
     const breaks = part.split("\n").length - 1;
-    if (part.trim()) chunks.push({ text: part, place: { startLine: line, endLine: line + breaks - (part.endsWith("\n") ? 1 : 0) } });
+    if (part.trim())
+      chunks.push({ text: part, place: { startLine: line, endLine: line + breaks - (part.endsWith("\n") ? 1 : 0) } });
     start += part.length;
     line += breaks;
   }
@@ -47,7 +48,11 @@ async function pdf(bytes: Buffer, path: string): Promise<Content> {
     const document = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
     const { text } = await extractText(document).finally(() => document.loadingTask.destroy());
     const chunks = text.flatMap((page, at) => placed(page, { page: at + 1 }));
-    return { chunks, facts: { language: "PDF", pages: text.length }, warning: chunks.length ? undefined : "It has no text, and may be a scan." };
+    return {
+      chunks,
+      facts: { language: "PDF", pages: text.length },
+      warning: chunks.length ? undefined : "It has no text, and may be a scan.",
+    };
   } catch (error) {
     throw dataError(`${path} cannot be read as PDF: ${messageOf(error)}`);
   }
@@ -55,15 +60,23 @@ async function pdf(bytes: Buffer, path: string): Promise<Content> {
 
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 const unescaped = (xml: string): string =>
-  xml.replace(/&(?:#(x?[\da-f]+)|(\w+));/gi, (entity, code?: string, name?: string) => (code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name!] ?? entity)));
+  xml.replace(/&(?:#(x?[\da-f]+)|(\w+));/gi, (entity, code?: string, name?: string) =>
+    code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name!] ?? entity),
+  );
 
 /** A paragraph counts as a line: a DOCX file has no fixed pages. */
 async function docx(bytes: Buffer, path: string): Promise<Content> {
   const { unzipSync } = await import("fflate");
   try {
-    const [body] = Object.values(unzipSync(bytes, { filter: ({ name, originalSize }) => /^word\/document\d*\.xml$/.test(name) && originalSize <= LARGEST_FILE }));
+    const [body] = Object.values(
+      unzipSync(bytes, {
+        filter: ({ name, originalSize }) => /^word\/document\d*\.xml$/.test(name) && originalSize <= LARGEST_FILE,
+      }),
+    );
     if (!body) throw new Error("it holds no document of up to 64 MB");
-    const parts = textOf(body).matchAll(/<w:t(?: [^<>]*)?>([^<]*)|(<\/w:p>|<w:p\/>)|<w:(?:tab|br|cr)(?: w:type="\w+")?\/>/g);
+    const parts = textOf(body).matchAll(
+      /<w:t(?: [^<>]*)?>([^<]*)|(<\/w:p>|<w:p\/>)|<w:(?:tab|br|cr)(?: w:type="\w+")?\/>/g,
+    );
     const text = Array.from(parts, ([, run, end]) => (end ? "\n" : unescaped(run ?? " "))).join("");
     return { chunks: chunksOf(text), facts: { language: "DOCX" } };
   } catch (error) {
@@ -85,7 +98,10 @@ async function image(bytes: Buffer, path: string): Promise<Content> {
 
 function notebook(bytes: Buffer, path: string): Content {
   const { cells } = parseNotebook(path, textOf(bytes));
-  return { chunks: cells.flatMap(({ source }, cell) => placed(joined(source), { cell })), facts: { language: "Notebook" } };
+  return {
+    chunks: cells.flatMap(({ source }, cell) => placed(joined(source), { cell })),
+    facts: { language: "Notebook" },
+  };
 }
 
 /** What the index takes from a file. Throws if there is nothing to take. */
@@ -97,6 +113,7 @@ export async function contentOf(path: string, bytes: Buffer): Promise<Content> {
   if (/^(png|jpe?g|gif|webp|bmp|tiff?|ico|avif|heic)$/.test(extension)) return image(bytes, path);
   if (isBinary(bytes)) throw dataError(`${path} is a binary file.`);
   const text = textOf(bytes);
-  const warning = text.includes("\ufffd") && !isUtf8(bytes) ? "It is not valid UTF-8, so some words will not be found." : undefined;
+  const warning =
+    text.includes("\ufffd") && !isUtf8(bytes) ? "It is not valid UTF-8, so some words will not be found." : undefined;
   return { chunks: chunksOf(text), facts: { language: languageOf(path) ?? "Text" }, warning };
 }

@@ -14,13 +14,20 @@ const FUSION = 60;
 const idsOf = (rows: { id: number }[]): number[] => rows.map(({ id }) => id);
 
 /** `filter` selects the ids of the chunks that may be found. The plus keeps SQLite from looking each one up. */
-const among = (column: string, filter: Condition | undefined): string => (filter ? `+${column} IN (${filter.sql})` : "1");
+const among = (column: string, filter: Condition | undefined): string =>
+  filter ? `+${column} IN (${filter.sql})` : "1";
 
 export function byWords(db: Database, query: string, filter: Condition | undefined, most: number): number[] {
   const terms = termsOf(query);
-  const rare = terms.filter((term) => db.count(`(SELECT 1 FROM words WHERE words MATCH ? LIMIT ${COMMON})`, term) < COMMON);
+  const rare = terms.filter(
+    (term) => db.count(`(SELECT 1 FROM words WHERE words MATCH ? LIMIT ${COMMON})`, term) < COMMON,
+  );
   // Common words are asked for only while there are too few hits: first all at once, then any.
-  const attempts = new Set([rare.join(" OR "), rare.length < terms.length ? terms.filter((term) => !rare.includes(term)).join(" AND ") : "", terms.join(" OR ")]);
+  const attempts = new Set([
+    rare.join(" OR "),
+    rare.length < terms.length ? terms.filter((term) => !rare.includes(term)).join(" AND ") : "",
+    terms.join(" OR "),
+  ]);
   const found = new Set<number>();
   for (const match of attempts) {
     if (!match || found.size >= most) continue;
@@ -46,6 +53,7 @@ export function byVector(db: Database, vector: Float32Array, filter: Condition |
 export function fused(rankings: readonly number[][]): [id: number, score: number][] {
   const scores = new Map<number, number>();
   for (const ranking of rankings)
-    for (const [rank, id] of ranking.entries()) scores.set(id, (scores.get(id) ?? 0) + FUSION / (FUSION + rank) / rankings.length);
+    for (const [rank, id] of ranking.entries())
+      scores.set(id, (scores.get(id) ?? 0) + FUSION / (FUSION + rank) / rankings.length);
   return [...scores].sort((a, b) => b[1] - a[1]);
 }

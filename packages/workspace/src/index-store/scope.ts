@@ -20,7 +20,8 @@ export interface Condition {
 export async function scopeOf(files: Files, path: string | undefined): Promise<Scope> {
   const [roots, base] = [await files.roots(), realPathOf(files.base)];
   const isOpen = roots.some((root) => isInside(root, base));
-  if (path === undefined && !isOpen && roots.length > 1) throw parameterError(`Say with path which project is meant: ${roots.join(", ")}.`);
+  if (path === undefined && !isOpen && roots.length > 1)
+    throw parameterError(`Say with path which project is meant: ${roots.join(", ")}.`);
   const real = await located(files, path ?? (isOpen ? base : (roots[0] ?? base)));
   const project = [...(isOpen ? [base] : []), ...roots].find((folder) => isInside(folder, real))!;
   return { project, way: wayTo(project, real) };
@@ -29,7 +30,9 @@ export async function scopeOf(files: Files, path: string | undefined): Promise<S
 /** The documents, as `d`, that lie in a scope. Ingested repositories belong to the whole project only. */
 export function within({ way }: Scope): Condition {
   // "0" is the character after "/".
-  return way ? { sql: "d.origin = '' AND (d.name = ? OR (d.name > ? AND d.name < ?))", values: [way, `${way}/`, `${way}0`] } : { sql: "1", values: [] };
+  return way
+    ? { sql: "d.origin = '' AND (d.name = ? OR (d.name > ? AND d.name < ?))", values: [way, `${way}/`, `${way}0`] }
+    : { sql: "1", values: [] };
 }
 
 /** A file may have been indexed before it was excluded. */

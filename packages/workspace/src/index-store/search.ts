@@ -31,9 +31,17 @@ type Row = Record<"name" | "origin" | "file" | "stamp" | "facts" | "metadata" | 
 const [QUERY_PATIENCE_MS, LEAST_RANKED] = [20_000, 50];
 
 function having(key: string, wanted: unknown): Condition {
-  const choices = [wanted].flat().map((choice) => (key === "extension" ? String(choice).replace(/^\*?\./, "").toLowerCase() : choice));
-  if (choices.some((choice) => typeof choice === "object")) throw parameterError(`where.${key} has to be a text, a number, true or false, or a list of them.`);
-  const holds = (column: string): string => `EXISTS (SELECT 1 FROM json_each(d.${column}, ?) have WHERE have.value IN (SELECT value FROM json_each(?)))`;
+  const choices = [wanted].flat().map((choice) =>
+    key === "extension"
+      ? String(choice)
+          .replace(/^\*?\./, "")
+          .toLowerCase()
+      : choice,
+  );
+  if (choices.some((choice) => typeof choice === "object"))
+    throw parameterError(`where.${key} has to be a text, a number, true or false, or a list of them.`);
+  const holds = (column: string): string =>
+    `EXISTS (SELECT 1 FROM json_each(d.${column}, ?) have WHERE have.value IN (SELECT value FROM json_each(?)))`;
   const values = [`$.${JSON.stringify(key)}`, JSON.stringify(choices)];
   return { sql: `(${holds("metadata")} OR ${holds("facts")})`, values: [...values, ...values] };
 }
@@ -51,11 +59,18 @@ function filterOf(scope: Scope, { contains, extension, where = {} }: Query): Con
 }
 
 /** The query's vector, if it can be compared with those in the index, and otherwise why not. */
-async function vectorOf(db: Database, query: string, context: Context): Promise<{ vector?: Float32Array; note?: string }> {
+async function vectorOf(
+  db: Database,
+  query: string,
+  context: Context,
+): Promise<{ vector?: Float32Array; note?: string }> {
   const [embedder, model] = [embedderOf(context, QUERY_PATIENCE_MS), modelOf(db)];
   if (!embedder) return { note: FULL_TEXT_ONLY };
   const without = (reason: string): { note: string } => ({ note: `Ranking is by full text only. ${reason}` });
-  const changed = (): { note: string } => without(`The index holds ${model ? `vectors of another model, ${model.name}` : "no vectors"}; vector_index embeds it with ${embedder.model}.`);
+  const changed = (): { note: string } =>
+    without(
+      `The index holds ${model ? `vectors of another model, ${model.name}` : "no vectors"}; vector_index embeds it with ${embedder.model}.`,
+    );
   if (model?.name !== embedder.model) return changed();
   const vector = await embedder.embed([query]).then(([first]) => first!, messageOf);
   context.signal.throwIfAborted();
@@ -76,15 +91,22 @@ export async function vectorSearch(args: Query, context: Context): Promise<Hits>
   const { project } = scope;
   const filter = filterOf(scope, args);
   return withDatabase(settings, project, false, async (db) => {
-    if (!db.count("(SELECT 1 FROM documents LIMIT 1)")) return { project, ranking: "full-text", note: "The index is empty. vector_index fills it.", results: [] };
+    if (!db.count("(SELECT 1 FROM documents LIMIT 1)"))
+      return { project, ranking: "full-text", note: "The index is empty. vector_index fills it.", results: [] };
     const { vector, note } = await vectorOf(db, args.query, context);
     const most = Math.max(LEAST_RANKED, 2 * args.limit);
-    const ranked = fused([byWords(db, args.query, filter, most), ...(vector ? [byVector(db, vector, filter, most)] : [])]);
+    const ranked = fused([
+      byWords(db, args.query, filter, most),
+      ...(vector ? [byVector(db, vector, filter, most)] : []),
+    ]);
     const hits: Hits = { project, ranking: vector ? "hybrid" : "full-text", note, results: [] };
     const [budget, nameOf] = [new Budget(context), namer(files)];
     for (const [id, score] of ranked) {
       if (hits.results.length === args.limit) break;
-      const [row] = db.all<Row>("SELECT name, origin, file, stamp, facts, metadata, place, text FROM chunks c JOIN documents d ON d.id = c.document WHERE c.id = ?", id);
+      const [row] = db.all<Row>(
+        "SELECT name, origin, file, stamp, facts, metadata, place, text FROM chunks c JOIN documents d ON d.id = c.document WHERE c.id = ?",
+        id,
+      );
       if (!row || isHidden(files, scope, row.file)) continue;
       const path = join(project, row.file);
       const hit = {

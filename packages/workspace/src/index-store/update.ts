@@ -54,18 +54,33 @@ interface Known {
 
 const MOST_NAMED = 20;
 
-export const FULL_TEXT_ONLY = "No embeddings endpoint is set (--embedding-url, --embedding-model), so ranking is by full text only.";
+export const FULL_TEXT_ONLY =
+  "No embeddings endpoint is set (--embedding-url, --embedding-model), so ranking is by full text only.";
 
 export function stampOf(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : "";
 }
 
-function store(db: Database, { name, origin, file, stamp, hash, metadata }: Omit<Known, "id">, { chunks, facts }: Content): void {
+function store(
+  db: Database,
+  { name, origin, file, stamp, hash, metadata }: Omit<Known, "id">,
+  { chunks, facts }: Content,
+): void {
   db.transaction(() => {
     db.run("DELETE FROM documents WHERE name = ?", name);
     const allFacts = JSON.stringify({ extension: extensionOf(file), ...facts });
-    const document = db.run("INSERT INTO documents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", name, origin, file, stamp, hash, allFacts, metadata, new Date().toISOString());
+    const document = db.run(
+      "INSERT INTO documents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+      name,
+      origin,
+      file,
+      stamp,
+      hash,
+      allFacts,
+      metadata,
+      new Date().toISOString(),
+    );
     for (const [at, { text, place }] of chunks.entries()) {
       const id = db.run("INSERT INTO chunks VALUES (NULL, ?, ?, ?)", document, JSON.stringify(place), text);
       // A search for a file's name finds its start.
@@ -76,15 +91,31 @@ function store(db: Database, { name, origin, file, stamp, hash, metadata }: Omit
 
 async function updateText(db: Database, update: Update, context: Context): Promise<Updated> {
   const { scope, origin, sources, dryRun } = update;
-  const result: Updated = { project: scope.project, dryRun, indexed: 0, unchanged: 0, removed: 0, chunks: 0, skippedCount: 0, skipped: [] };
-  const unseen = new Map(db.all<Known>("SELECT id, name, origin, file, stamp, hash, metadata FROM documents").map((known) => [known.name, known]));
+  const result: Updated = {
+    project: scope.project,
+    dryRun,
+    indexed: 0,
+    unchanged: 0,
+    removed: 0,
+    chunks: 0,
+    skippedCount: 0,
+    skipped: [],
+  };
+  const unseen = new Map(
+    db
+      .all<Known>("SELECT id, name, origin, file, stamp, hash, metadata FROM documents")
+      .map((known) => [known.name, known]),
+  );
   const [pause, progress] = [pacer(context.signal), throttled(context.progress)];
   for (const [at, { path, file }] of sources.entries()) {
     await pause();
     progress(at, sources.length, `Reading ${file}`);
     const name = origin ? `${origin}:${file}` : file;
     const known = unseen.get(name);
-    const [stamp, metadata] = [stampOf(path), update.metadata ? JSON.stringify(update.metadata) : (known?.metadata ?? "{}")];
+    const [stamp, metadata] = [
+      stampOf(path),
+      update.metadata ? JSON.stringify(update.metadata) : (known?.metadata ?? "{}"),
+    ];
     let [hash, content]: [string?, Content?] = [known?.hash];
     try {
       const bytes = known?.stamp === stamp ? undefined : bytesOf(path);
@@ -97,12 +128,15 @@ async function updateText(db: Database, update: Update, context: Context): Promi
     unseen.delete(name);
     result[content ? "indexed" : "unchanged"]++;
     result.chunks += content?.chunks.length ?? 0;
-    if (content?.warning && (result.warnings ??= []).length < MOST_NAMED) result.warnings.push(`${file}: ${content.warning}`);
+    if (content?.warning && (result.warnings ??= []).length < MOST_NAMED)
+      result.warnings.push(`${file}: ${content.warning}`);
     if (dryRun) continue;
     if (content) store(db, { name, origin, file, stamp, hash: hash!, metadata }, content);
-    else if (stamp !== known?.stamp || metadata !== known.metadata) db.run("UPDATE documents SET stamp = ?, metadata = ? WHERE name = ?", stamp, metadata, name);
+    else if (stamp !== known?.stamp || metadata !== known.metadata)
+      db.run("UPDATE documents SET stamp = ?, metadata = ? WHERE name = ?", stamp, metadata, name);
   }
-  const isCovered = (known: Known): boolean => known.origin === origin && (Boolean(origin) || !scope.way || `${known.file}/`.startsWith(`${scope.way}/`));
+  const isCovered = (known: Known): boolean =>
+    known.origin === origin && (Boolean(origin) || !scope.way || `${known.file}/`.startsWith(`${scope.way}/`));
   // What has been excluded since must not be sent to an endpoint either.
   const gone = [...unseen.values()].filter((known) => isCovered(known) || isHidden(context.files, scope, known.file));
   if (!dryRun) db.transaction(() => gone.map(({ name }) => db.run("DELETE FROM documents WHERE name = ?", name)));
@@ -117,7 +151,14 @@ export function updateIndex(update: Update, context: Context): Promise<Updated> 
   return withDatabase(context.settings, update.scope.project, !update.dryRun, async (db) => {
     const result = await updateText(db, update, context);
     if (!embedder) return { ...result, ranking: "full-text", note: FULL_TEXT_ONLY };
-    const report = throttled((done: number, total: number) => context.progress(count + done, count + total, "Embedding"));
-    return { ...result, ranking: "hybrid", model: embedder.model, ...(update.dryRun ? {} : await embedMissing(db, embedder, context, report)) };
+    const report = throttled((done: number, total: number) =>
+      context.progress(count + done, count + total, "Embedding"),
+    );
+    return {
+      ...result,
+      ranking: "hybrid",
+      model: embedder.model,
+      ...(update.dryRun ? {} : await embedMissing(db, embedder, context, report)),
+    };
   });
 }

@@ -41,14 +41,22 @@ function save(db: Database, name: string, ids: readonly number[], vectors: reado
 }
 
 /** Embeds every chunk that has no vector of this model. What is done stays done if it fails. */
-export async function embedMissing(db: Database, { model, embed }: Embedder, { signal, log }: Context, report: (done: number, total: number) => void): Promise<{ embedded: number; modelChanged?: string }> {
+export async function embedMissing(
+  db: Database,
+  { model, embed }: Embedder,
+  { signal, log }: Context,
+  report: (done: number, total: number) => void,
+): Promise<{ embedded: number; modelChanged?: string }> {
   const old = modelOf(db);
   let [after, embedded, modelChanged]: [number, number, string?] = [0, 0];
   let total = old?.name === model ? countUnembedded(db) : db.count("chunks");
   for (;;) {
     signal.throwIfAborted();
     const lacking = modelOf(db)?.name === model ? "AND id NOT IN (SELECT id FROM signs)" : "";
-    const batch = db.all<{ id: number; text: string }>(`SELECT id, text FROM chunks WHERE id > ? ${lacking} ORDER BY id LIMIT ${BATCH}`, after);
+    const batch = db.all<{ id: number; text: string }>(
+      `SELECT id, text FROM chunks WHERE id > ? ${lacking} ORDER BY id LIMIT ${BATCH}`,
+      after,
+    );
     if (!batch.length) return { embedded, modelChanged };
     const vectors = await embed(batch.map(({ text }) => text)).catch((error: unknown) => {
       if (!(error instanceof CommandError)) throw error;
@@ -56,8 +64,19 @@ export async function embedMissing(db: Database, { model, embed }: Embedder, { s
       throw new CommandError({ category: error.category, message: error.message, causes });
     });
     after = batch.at(-1)!.id;
-    if (save(db, model, batch.map(({ id }) => id), vectors)) {
-      if (embedded) throw new CommandError({ category: "CONNECTION_ERROR", message: "The embedding model changed during this call. Index again." });
+    if (
+      save(
+        db,
+        model,
+        batch.map(({ id }) => id),
+        vectors,
+      )
+    ) {
+      if (embedded)
+        throw new CommandError({
+          category: "CONNECTION_ERROR",
+          message: "The embedding model changed during this call. Index again.",
+        });
       modelChanged = `The index held vectors of ${old?.name}. All of it was embedded anew with ${model}.`;
       log("warning", `The embedding model has changed to ${model}, so the whole index is embedded anew.`);
       [after, total] = [0, db.count("chunks")];

@@ -49,12 +49,17 @@ const linesOf = (source: string): string[] => source.match(/[^\n]*\n|[^\n]+/g) ?
 /** The fields that change; `undefined` removes one. Outputs go with the source that made them. */
 function changesTo(old: Cell, source: string, type: string): Fields {
   if (type === old.cell_type && source === joined(old.source)) return {};
-  const byType = type === "code" ? { execution_count: null, outputs: [], attachments: undefined } : { execution_count: undefined, outputs: undefined };
+  const byType =
+    type === "code"
+      ? { execution_count: null, outputs: [], attachments: undefined }
+      : { execution_count: undefined, outputs: undefined };
   return { cell_type: type, source: typeof old.source === "string" ? source : linesOf(source), ...byType };
 }
 
 function withFields(layout: Layout, cell: Node, fields: Fields): string {
-  const members = new Map<string, string>(cell.children!.map((member) => [member.children![0]!.value, layout.raw(member)]));
+  const members = new Map<string, string>(
+    cell.children!.map((member) => [member.children![0]!.value, layout.raw(member)]),
+  );
   for (const [key, value] of Object.entries(fields)) {
     if (value === undefined) members.delete(key);
     else members.set(key, layout.member(key, value, CELL_DEPTH + 1));
@@ -78,16 +83,23 @@ function rewrite(text: string, { path, cell, mode, source, cellType }: CellEdit)
   const { cells, nbformat_minor } = parseNotebook(path, text);
   const at = cell ?? (mode === "insert" ? cells.length : undefined);
   if (at === undefined) throw parameterError(`cell is required to ${mode} a cell.`);
-  if (at > cells.length - (mode === "insert" ? 0 : 1)) throw parameterError(`There is no cell ${at}: ${path} has ${cells.length} cells, counted from 0.`);
-  if (mode !== "delete" && source === undefined && !(mode === "replace" && cellType)) throw parameterError(`source is required to ${mode} a cell.`);
+  if (at > cells.length - (mode === "insert" ? 0 : 1))
+    throw parameterError(`There is no cell ${at}: ${path} has ${cells.length} cells, counted from 0.`);
+  if (mode !== "delete" && source === undefined && !(mode === "replace" && cellType))
+    throw parameterError(`source is required to ${mode} a cell.`);
 
   const [layout, list] = [new Layout(text), findNodeAtLocation(parseTree(text)!, ["cells"])!];
   const items = list.children!.map(layout.raw);
   if (mode === "delete") items.splice(at, 1);
-  else if (mode === "insert") items.splice(at, 0, layout.value(newCell(source!, cellType ?? "code", nbformat_minor >= 5), CELL_DEPTH));
+  else if (mode === "insert")
+    items.splice(at, 0, layout.value(newCell(source!, cellType ?? "code", nbformat_minor >= 5), CELL_DEPTH));
   else {
     const old = cells[at]!;
-    items[at] = withFields(layout, list.children![at]!, changesTo(old, source ?? joined(old.source), cellType ?? old.cell_type));
+    items[at] = withFields(
+      layout,
+      list.children![at]!,
+      changesTo(old, source ?? joined(old.source), cellType ?? old.cell_type),
+    );
   }
   return text.slice(0, list.offset) + layout.list("[]", items, CELLS_DEPTH) + text.slice(list.offset + list.length);
 }

@@ -35,14 +35,20 @@ export type Notebook = z.output<typeof notebook>;
 export type Cell = z.output<typeof cell>;
 export type Output = z.output<typeof output>;
 
-export const joined = (text: unknown): string => [text ?? ""].flat().join("");
+export const joined = (text: unknown): string =>
+  [text]
+    .flat()
+    .filter((line) => typeof line === "string")
+    .join("");
 
 export function parseNotebook(path: string, text: string): Notebook {
   try {
     return notebook.parse(JSON.parse(text));
   } catch (error) {
     const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
-    const reason = issue ? `${issue.path.join(".") || "its top level"}: ${issue.message}` : `it is not valid JSON (${messageOf(error)})`;
+    const reason = issue
+      ? `${issue.path.join(".") || "its top level"}: ${issue.message}`
+      : `it is not valid JSON (${messageOf(error)})`;
     throw dataError(`${path} is not a notebook in nbformat 4: ${reason}.`);
   }
 }

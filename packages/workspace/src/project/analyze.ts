@@ -30,7 +30,8 @@ class Survey {
     const text = textOf(bytesOf(path, LARGEST_SOURCE));
     if (language) this.#count(language, text);
     if (readManifest) this.manifests.push({ file, ...(await readManifest(text)) });
-    if (extension === "cds") for (const { kind, name } of definitionsIn(text)) this.definitions[kind].push({ name, file });
+    if (extension === "cds")
+      for (const { kind, name } of definitionsIn(text)) this.definitions[kind].push({ name, file });
     if (/^mtad?\.ya?ml$/.test(basename(file))) this.mta.push({ file, ...(await mtaOf(text)) });
   }
 
@@ -63,7 +64,9 @@ export async function analyzeProject({ path }: { path: string }, context: Contex
   for (const [at, { path: file, way }] of entries.entries()) {
     await pause();
     progress(at, entries.length, way);
-    await survey.add(file, way).catch((error: unknown) => problems.push(`${way}: ${messageOf(error).split("\n", 1)[0]}`));
+    await survey
+      .add(file, way)
+      .catch((error: unknown) => problems.push(`${way}: ${messageOf(error).split("\n", 1)[0]}`));
   }
   const { manifests, definitions, mta, hdiFolders, artifacts } = survey;
   const languages = [...survey.languages.values()].sort((a, b) => b.lines - a.lines);
@@ -78,7 +81,9 @@ export async function analyzeProject({ path }: { path: string }, context: Contex
     frameworks: [...new Set([...seen, ...frameworksOf(manifests)])],
     connection: await connectionOf(folder, context),
     manifests,
-    cap: hasCap ? { entityCount: definitions.entity.length, entities: definitions.entity, services: definitions.service } : undefined,
+    cap: hasCap
+      ? { entityCount: definitions.entity.length, entities: definitions.entity, services: definitions.service }
+      : undefined,
     mta: mta.length ? mta : undefined,
     hdi: hasHdi ? { folders: hdiFolders, artifacts: byType } : undefined,
     problems: problems.length ? problems : undefined,

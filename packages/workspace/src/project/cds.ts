@@ -30,7 +30,10 @@ export function definitionsIn(source: string): Definition[] {
     if (kind === "namespace") namespace = name;
     if (kind === "service" || kind === "context") opening = name;
     if (extension || kind === "namespace" || kind === "context") continue;
-    found.push({ kind: kind === "service" ? kind : "entity", name: [namespace, ...scopes, name].filter(Boolean).join(".") });
+    found.push({
+      kind: kind === "service" ? kind : "entity",
+      name: [namespace, ...scopes, name].filter(Boolean).join("."),
+    });
   }
   return found;
 }

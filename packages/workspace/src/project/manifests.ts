@@ -12,26 +12,45 @@ const pairs = (text: string, pattern: RegExp): Record<string, string> =>
 
 /** A dependency can be an address with a token in it. */
 const withoutLogins = (versions: object | undefined): Record<string, string> =>
-  Object.fromEntries(Object.entries(versions ?? {}).map(([name, version]) => [name, String(version).replace(/\/\/[^/@]+@/, "//")]));
+  Object.fromEntries(
+    Object.entries(versions ?? {}).map(([name, version]) => [name, String(version).replace(/\/\/[^/@]+@/, "//")]),
+  );
 
 function npm(text: string): Dependencies {
   const { name, dependencies, devDependencies, scripts } = JSON.parse(text);
-  return { name, dependencies: withoutLogins(dependencies), devDependencies: withoutLogins(devDependencies), scripts: Object.keys(scripts ?? {}) };
+  return {
+    name,
+    dependencies: withoutLogins(dependencies),
+    devDependencies: withoutLogins(devDependencies),
+    scripts: Object.keys(scripts ?? {}),
+  };
 }
 
 function maven(text: string): Dependencies {
   const blocks = text.replace(/<!--[\s\S]*?-->/g, "").match(/<dependency>[\s\S]*?<\/dependency>/g) ?? [];
-  const field = (block: string, tag: string): string | undefined => new RegExp(`<${tag}>([^<]*)<`).exec(block)?.[1]?.trim();
-  return { dependencies: Object.fromEntries(blocks.map((block) => [`${field(block, "groupId")}:${field(block, "artifactId")}`, field(block, "version") ?? "*"])) };
+  const field = (block: string, tag: string): string | undefined =>
+    new RegExp(`<${tag}>([^<]*)<`).exec(block)?.[1]?.trim();
+  return {
+    dependencies: Object.fromEntries(
+      blocks.map((block) => [
+        `${field(block, "groupId")}:${field(block, "artifactId")}`,
+        field(block, "version") ?? "*",
+      ]),
+    ),
+  };
 }
 
 async function pyproject(text: string): Promise<Dependencies> {
-  const { project } = (await import("smol-toml")).parse(text) as { project?: { name?: string; dependencies?: string[] } };
+  const { project } = (await import("smol-toml")).parse(text) as {
+    project?: { name?: string; dependencies?: string[] };
+  };
   return { name: project?.name, ...pip(project?.dependencies?.join("\n") ?? "") };
 }
 
 function pip(text: string): Dependencies {
-  return { dependencies: pairs(text, /^([A-Za-z\d][\w.-]*)(?:\[[^\]\n]*\])?[ \t]*(?:([<>=!~][^;#\r\n]*)|(?=[;#@]|$))/gm) };
+  return {
+    dependencies: pairs(text, /^([A-Za-z\d][\w.-]*)(?:\[[^\]\n]*\])?[ \t]*(?:([<>=!~][^;#\r\n]*)|(?=[;#@]|$))/gm),
+  };
 }
 
 const READERS = new Map<string, (text: string) => Dependencies | Promise<Dependencies>>([
@@ -42,7 +61,8 @@ const READERS = new Map<string, (text: string) => Dependencies | Promise<Depende
   ["go.mod", (text) => ({ dependencies: pairs(text, /^(?:require)?[ \t]+(\S+) (v\S+)/gm) })],
 ]);
 
-export const manifestReaderOf = (path: string): ((text: string) => Dependencies | Promise<Dependencies>) | undefined => READERS.get(basename(path));
+export const manifestReaderOf = (path: string): ((text: string) => Dependencies | Promise<Dependencies>) | undefined =>
+  READERS.get(basename(path));
 
 const FRAMEWORKS: Record<string, RegExp> = {
   CAP: /^@sap\/cds(-dk)?$|^com\.sap\.cds:/,
@@ -73,8 +93,17 @@ type Part = { name?: string; type?: string; path?: string; requires?: Part[] };
 /** Names and types only: an MTA's parameters and properties can hold secrets. */
 export async function mtaOf(text: string): Promise<object> {
   const { parse } = await import("yaml");
-  const { ID, version, modules, resources } = parse(text, { schema: "failsafe", logLevel: "error", prettyErrors: false });
+  const { ID, version, modules, resources } = parse(text, {
+    schema: "failsafe",
+    logLevel: "error",
+    prettyErrors: false,
+  });
   const partsOf = (parts: Part[] | undefined): object[] =>
-    [...(parts ?? [])].map(({ name, type, path, requires }) => ({ name, type, path, requires: requires ? requires.map((each) => each.name) : undefined }));
+    [...(parts ?? [])].map(({ name, type, path, requires }) => ({
+      name,
+      type,
+      path,
+      requires: requires ? requires.map((each) => each.name) : undefined,
+    }));
   return { id: ID, version, modules: partsOf(modules), resources: partsOf(resources) };
 }

@@ -33,7 +33,11 @@ const EXTENSIONS: Record<string, string> = {
   XML: "xml edmx svg hdbcalculationview",
   YAML: "yaml yml mtaext",
 };
-const LANGUAGES = new Map(Object.entries(EXTENSIONS).flatMap(([language, list]) => list.split(" ").map((extension) => [extension, language] as const)));
+const LANGUAGES = new Map(
+  Object.entries(EXTENSIONS).flatMap(([language, list]) =>
+    list.split(" ").map((extension) => [extension, language] as const),
+  ),
+);
 
 /** In lower case, without the dot. That of `.hdiconfig` is `hdiconfig`. */
 export const extensionOf = (path: string): string => /\.([^.]+)$/.exec(basename(path))?.[1]?.toLowerCase() ?? "";

@@ -1,7 +1,11 @@
 import { CommandError, messageOf } from "@hana-mcp/command";
 
 /** Loads an optional dependency, or says what to install. */
-export async function optional<Loaded>(feature: string, packages: string, load: () => Promise<Loaded>): Promise<Loaded> {
+export async function optional<Loaded>(
+  feature: string,
+  packages: string,
+  load: () => Promise<Loaded>,
+): Promise<Loaded> {
   try {
     return await load();
   } catch (cause) {

@@ -3,7 +3,8 @@ import { basename, relative, sep } from "node:path";
 import { type Files, notAllowed, parameterError } from "@hana-mcp/command";
 import { isInside, realPathOf } from "@hana-mcp/path-guard";
 
-const DATABASE_OR_LOG = /\.((db3?|sqlite3?)(-wal|-shm|-journal)?|duckdb(\.wal)?|mdb|accdb|trc|log([.-][\d._-]+)?(\.gz)?)$/i;
+const DATABASE_OR_LOG =
+  /\.((db3?|sqlite3?)(-wal|-shm|-journal)?|duckdb(\.wal)?|mdb|accdb|trc|log([.-][\d._-]+)?(\.gz)?)$/i;
 
 function isDatabaseOrLog(path: string): boolean {
   return DATABASE_OR_LOG.test(basename(path)) && !statSync(path, { throwIfNoEntry: false })?.isDirectory();
@@ -15,7 +16,8 @@ export function isExcluded(files: Files, realPath: string): boolean {
 }
 
 function admitted(real: string): string {
-  if (isDatabaseOrLog(real)) throw notAllowed(`${real} is a database file or a log, which the workspace tools leave out.`);
+  if (isDatabaseOrLog(real))
+    throw notAllowed(`${real} is a database file or a log, which the workspace tools leave out.`);
   return real;
 }
 

@@ -3,7 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 /** Lends a private temporary folder, and removes it however the work ends. */
-export async function inScratchFolder<Result>(purpose: string, work: (folder: string) => Promise<Result>): Promise<Result> {
+export async function inScratchFolder<Result>(
+  purpose: string,
+  work: (folder: string) => Promise<Result>,
+): Promise<Result> {
   const folder = await realpath(await mkdtemp(join(tmpdir(), `hana-mcp-${purpose}-`)));
   try {
     return await work(folder);

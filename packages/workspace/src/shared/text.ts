@@ -20,10 +20,14 @@ export function bytesOf(path: string, largest: number = LARGEST_FILE): Buffer {
     const stats = statSync(path);
     if (stats.isDirectory()) throw parameterError(`${path} is a folder. directory_tree lists it.`);
     if (stats.size > largest)
-      throw dataError(`${path} is too large: ${stats.size} bytes, and the limit is ${largest / 2 ** 20} MB. search_content finds lines in text of any size.`);
+      throw dataError(
+        `${path} is too large: ${stats.size} bytes, and the limit is ${largest / 2 ** 20} MB. search_content finds lines in text of any size.`,
+      );
     return readFileSync(path);
   } catch (error) {
-    throw error instanceof CommandError ? error : dataError(`${path} cannot be read (${(error as NodeJS.ErrnoException).code}).`);
+    throw error instanceof CommandError
+      ? error
+      : dataError(`${path} cannot be read (${(error as NodeJS.ErrnoException).code}).`);
   }
 }
 

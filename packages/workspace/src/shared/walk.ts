@@ -63,7 +63,11 @@ export interface WalkOptions {
 }
 
 /** What lies in a folder, level by level, less what is excluded or ignored. Links are never followed. */
-export async function* walk(start: string, { files, signal }: Context, options: WalkOptions = {}): AsyncGenerator<Entry> {
+export async function* walk(
+  start: string,
+  { files, signal }: Context,
+  options: WalkOptions = {},
+): AsyncGenerator<Entry> {
   const pause = pacer(signal);
   // Who names an ignored folder wants to see it.
   const queue = [{ folder: start, prefix: "", depth: 1, outer: isIgnored(start) ? [] : rulesAbove(start) }];
@@ -79,7 +83,11 @@ export async function* walk(start: string, { files, signal }: Context, options: 
     const inherited = listing.some(({ name }) => name === ".git") ? [] : outer;
     const rules = listing.some(({ name }) => name === ".gitignore") ? withRulesOf(folder, inherited) : inherited;
     for (const item of listing) {
-      const [type, path, way] = [typeOf(item), (folder.endsWith(sep) ? folder : folder + sep) + item.name, prefix + item.name];
+      const [type, path, way] = [
+        typeOf(item),
+        (folder.endsWith(sep) ? folder : folder + sep) + item.name,
+        prefix + item.name,
+      ];
       if (!type || (type === "folder" && options.skip?.includes(item.name))) continue;
       if (ignores(rules, path, type === "folder") || isExcluded(files, path)) continue;
       yield { path, way, type, depth };

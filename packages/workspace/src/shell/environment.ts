@@ -14,7 +14,9 @@ export function childEnvironment({ env }: Settings): Record<string, string> {
   return Object.fromEntries(
     Object.entries(env).filter(
       (entry): entry is [string, string] =>
-        entry[1] !== undefined && !SECRET_NAMES.some((names) => names.test(entry[0])) && !URL_WITH_PASSWORD.test(entry[1]),
+        entry[1] !== undefined &&
+        !SECRET_NAMES.some((names) => names.test(entry[0])) &&
+        !URL_WITH_PASSWORD.test(entry[1]),
     ),
   );
 }

@@ -12,7 +12,7 @@ export interface Launch {
   cwd: string;
   /** In seconds. */
   timeout: number;
-  shell?: string | boolean;
+  shell?: boolean;
   input?: string;
   env?: Record<string, string>;
 }
@@ -76,11 +76,21 @@ async function endTree(root: number): Promise<void> {
 const [DRAIN_MS, PROGRESS_MS] = [250, 2000];
 
 /** Runs a program without the server's credentials. Its whole tree ends on a timeout or a cancellation. */
-export async function runProcess({ program, args = [], cwd, timeout, shell, input, env }: Launch, context: Context): Promise<Finished> {
+export async function runProcess(
+  { program, args = [], cwd, timeout, shell, input, env }: Launch,
+  context: Context,
+): Promise<Finished> {
   const { signal, settings } = context;
   signal.throwIfAborted();
-  if ([program, ...args].some((text) => text.includes("\0"))) throw parameterError("A command cannot hold a NUL character.");
-  const child = spawn(program, args, { cwd, shell, env: { ...childEnvironment(settings), ...env }, detached: !isWindows, windowsHide: true });
+  if ([program, ...args].some((text) => text.includes("\0")))
+    throw parameterError("A command cannot hold a NUL character.");
+  const child = spawn(program, args, {
+    cwd,
+    shell,
+    env: { ...childEnvironment(settings), ...env },
+    detached: !isWindows,
+    windowsHide: true,
+  });
   await once(child, "spawn").catch(({ code }: NodeJS.ErrnoException) => {
     throw parameterError(`${program} cannot be started (${code}). Is it installed, and on the server's PATH?`);
   });
@@ -94,7 +104,10 @@ export async function runProcess({ program, args = [], cwd, timeout, shell, inpu
   let [ending, ticks]: [Promise<void> | undefined, number] = [undefined, 0];
   const end = (): void => void (ending ??= endTree(child.pid!));
   const timer = setTimeout(end, timeout * 1000);
-  const ticker = setInterval(() => context.progress((++ticks * PROGRESS_MS) / 1000, timeout, "Seconds running"), PROGRESS_MS);
+  const ticker = setInterval(
+    () => context.progress((++ticks * PROGRESS_MS) / 1000, timeout, "Seconds running"),
+    PROGRESS_MS,
+  );
   signal.addEventListener("abort", end);
   if (signal.aborted) end();
   const closed = once(child, "close");
@@ -103,7 +116,8 @@ export async function runProcess({ program, args = [], cwd, timeout, shell, inpu
   clearInterval(ticker);
   signal.removeEventListener("abort", end);
   // What it left in the background may hold the pipes open.
-  await Promise.all([ending, Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })])]);
+  await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);
+  await ending;
   if (!isWindows) kill(-child.pid!);
   for (const stream of [child.stdout, child.stderr]) stream.destroy();
 

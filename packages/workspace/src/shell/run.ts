@@ -31,18 +31,33 @@ const PROGRAMS: Record<string, string> = {
 };
 
 async function launch(given: Launch, context: Context): Promise<Finished> {
-  if (context.settings.remote) throw notAllowed("The shell runs programs on the server's machine, so it is not offered to remote callers.");
+  if (context.settings.remote)
+    throw notAllowed("The shell runs programs on the server's machine, so it is not offered to remote callers.");
   const cwd = await readableFolder(context.files, given.cwd);
   context.log("info", `Starting a process in ${cwd}.`);
   return runProcess({ ...given, cwd }, context);
 }
 
 export function runCommand({ command, ...place }: Place & { command: string }, context: Context): Promise<Finished> {
-  return launch({ program: command, shell: defaultShell(), ...place }, context);
+  if (isWindows) return launch({ program: command, shell: true, ...place }, context);
+  const program = defaultShell();
+  // With a socket as its input, bash would read ~/.bashrc, which may export credentials.
+  return launch({ program, args: [...(program.endsWith("bash") ? ["--norc"] : []), "-c", command], ...place }, context);
 }
 
-export function runScript({ script, interpreter: program = defaultShell(), args = [], ...place }: Place & { script: string; interpreter?: string; args?: string[] }, context: Context): Promise<Finished> {
-  const { flags, suffix } = CONVENTIONS[parse(program).name.toLowerCase().replace(/\d+$/, "")] ?? { flags: [], suffix: "" };
+export function runScript(
+  {
+    script,
+    interpreter: program = defaultShell(),
+    args = [],
+    ...place
+  }: Place & { script: string; interpreter?: string; args?: string[] },
+  context: Context,
+): Promise<Finished> {
+  const { flags, suffix } = CONVENTIONS[parse(program).name.toLowerCase().replace(/\d+$/, "")] ?? {
+    flags: [],
+    suffix: "",
+  };
   if (suffix === undefined) return launch({ program, args: [...flags, ...args], input: script, ...place }, context);
   return inScratchFolder("script", async (folder) => {
     const file = join(folder, `script${suffix}`);
@@ -51,6 +66,9 @@ export function runScript({ script, interpreter: program = defaultShell(), args 
   });
 }
 
-export function scriptTool({ language, ...rest }: Place & { language: string; script: string; args?: string[] }, context: Context): Promise<Finished> {
+export function scriptTool(
+  { language, ...rest }: Place & { language: string; script: string; args?: string[] },
+  context: Context,
+): Promise<Finished> {
   return runScript({ ...rest, interpreter: PROGRAMS[language] ?? language }, context);
 }
