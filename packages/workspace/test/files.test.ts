@@ -126,7 +126,7 @@ test("a Windows-1252 file is edited as bytes or refused, and UTF-16 stays UTF-16
 });
 
 test("trees, searches and replacements agree on .gitignore", async () => {
-  const names = ["a.txt", "gen/b.txt", "db/x.tmp", "db/keep.tmp", "db/src/c.txt"];
+  const names = ["a.txt", "gen/b.txt", "gen/gen/d.txt", "db/x.tmp", "db/keep.tmp", "db/src/c.txt"];
   const { call } = await project({
     ".gitignore": "gen/\r\n*.tmp\r\n",
     "db/.gitignore": "!keep.tmp",
@@ -140,7 +140,7 @@ test("trees, searches and replacements agree on .gitignore", async () => {
     "src/",
     "src/c.txt",
   ]);
-  expect((await call("directory_tree", { path: "gen" })).entries).toEqual(["b.txt"]);
+  expect((await call("directory_tree", { path: "gen" })).entries).toEqual(["b.txt", "gen/", "gen/d.txt"]);
   expect(await call("get_file_info", { path: "gen/b.txt" })).toMatchObject({
     ignored: true,
     size: 3,
@@ -152,7 +152,7 @@ test("trees, searches and replacements agree on .gitignore", async () => {
     { glob: "*.{tmp,md}", expected: ["db/keep.tmp"] },
     { glob: "db/**/*.txt", expected: ["db/src/c.txt"] },
     { glob: "!*.txt", expected: ["db/keep.tmp"] },
-    { path: "gen", expected: ["gen/b.txt"] },
+    { path: "gen", expected: ["gen/b.txt", "gen/gen/d.txt"] },
   ]) {
     expect(paths((await call("search_content", { pattern: "hit", ...args })).matches)).toEqual(expected);
     expect(

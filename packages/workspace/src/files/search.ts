@@ -9,7 +9,7 @@ import { globMatcher } from "../shared/glob.ts";
 import { optional } from "../shared/optional.ts";
 import { isExcluded, namer, readable, wayTo } from "../shared/paths.ts";
 import { dataError } from "../shared/text.ts";
-import { isInRepository } from "../shared/walk.ts";
+import { isIgnored, isInRepository } from "../shared/walk.ts";
 
 export interface Search {
   pattern: string;
@@ -48,6 +48,7 @@ function argumentsOf({ pattern, glob, literal, ignoreCase }: Search, start: stri
     "--glob=!.git",
     "--glob=!*\n*",
     ...(isInRepository(start) ? [] : ["--no-require-git"]),
+    ...(isIgnored(start) ? ["--no-ignore-parent"] : []),
     ...(suffix ? [`--type-add=wanted:${suffix}`, "--type=wanted"] : []),
     ...(literal ? ["--fixed-strings"] : []),
     ...(ignoreCase ? ["--ignore-case"] : []),

@@ -101,7 +101,8 @@ export async function runProcess(
   // A program need not read its input.
   child.stdin.on("error", () => undefined).end(input);
 
-  let [ending, ticks]: [Promise<void> | undefined, number] = [undefined, 0];
+  let ending = undefined as Promise<void> | undefined;
+  let ticks = 0;
   const end = (): void => void (ending ??= endTree(child.pid!));
   const timer = setTimeout(end, timeout * 1000);
   const ticker = setInterval(
