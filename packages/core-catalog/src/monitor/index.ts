@@ -1,9 +1,9 @@
+import { notingHiddenRows } from "../shared/incomplete.ts";
 import { alerts } from "./alerts.ts";
 import { diagnose, healthCheck, recommendations } from "./health.ts";
 import { blocking, deadlocks } from "./locks.ts";
 import { memoryAnalysis, memoryLeaks } from "./memory.ts";
 import { queryPlan } from "./query-plan.ts";
-import { notingHiddenRows } from "./reading.ts";
 import { backupStatus, replicationStatus } from "./recovery.ts";
 import { cancelSession, connections } from "./sessions.ts";
 import { iniContents, iniFiles } from "./settings.ts";

@@ -1,6 +1,5 @@
 import {
   type Cell,
-  type Command,
   type Context,
   maskLiterals,
   maskPasswords,
@@ -10,7 +9,6 @@ import {
   type Table,
 } from "@hana-mcp/command";
 import * as z from "zod";
-import { hiddenRows } from "../shared/checks.ts";
 
 export type Row = Record<string, Cell>;
 
@@ -63,24 +61,4 @@ export function planStep(row: Row | undefined, why: string): Step | false {
   const text = String(row?.STATEMENT);
   const explainable = /^\s*(SELECT|WITH)\b/i.test(text) && !text.endsWith(CUT) && !text.includes("***");
   return explainable && { why, command: "queryPlan", args: { sql: text, schema: row?.SCHEMA_NAME ?? undefined } };
-}
-
-export interface Incomplete {
-  /** Present when HANA has hidden rows from the user. */
-  incomplete?: { message: string; needs: string };
-}
-
-/** Makes a command say when its views hide rows, so that an empty answer never reads as "nothing is wrong". */
-export function notingHiddenRows<Name extends string, Args, Result extends object>(
-  command: Command<Name, Args, Result>,
-): Command<Name, Args, Result & Incomplete> {
-  return {
-    ...command,
-    async run(args, context) {
-      const [incomplete, result] = await Promise.all([hiddenRows(context.db), command.run(args, context)]);
-      if (!incomplete) return result;
-      const summary = "summary" in result && { summary: `Only as far as this user can see: ${String(result.summary)}` };
-      return { incomplete, ...result, ...summary };
-    },
-  };
 }

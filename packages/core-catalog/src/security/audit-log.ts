@@ -10,7 +10,7 @@ import {
 } from "@hana-mcp/command";
 import * as z from "zod";
 import { hiddenRows, SEES_ALL_ROWS } from "../shared/checks.ts";
-import { withCaveat } from "./visibility.ts";
+import { withHiddenRowsNoted } from "../shared/incomplete.ts";
 
 const SEES_POLICIES: readonly string[] = [...SEES_ALL_ROWS, "AUDIT ADMIN"];
 const READS_TRAIL = ["AUDIT READ", "AUDIT ADMIN", "AUDIT OPERATOR"];
@@ -110,7 +110,7 @@ export const auditLog = defineCommand({
       SELECT "TIMESTAMP", USER_NAME, APPLICATION_USER_NAME, CLIENT_IP, EVENT_ACTION, EVENT_STATUS, EVENT_LEVEL, AUDIT_POLICY_NAME,
         SCHEMA_NAME, OBJECT_NAME, COALESCE(PRIVILEGE_NAME, ROLE_NAME) AS GRANTED, GRANTEE, STATEMENT_STRING
       FROM SYS.AUDIT_LOG ${conditions} ORDER BY "TIMESTAMP" DESC, CONNECTION_ID, EVENT_ACTION, OBJECT_NAME, GRANTEE`);
-    const table = await withCaveat(db, entries, READS_TRAIL);
+    const table = await withHiddenRowsNoted(db, entries, READS_TRAIL);
     const masked = (text: Cell | undefined): Cell => {
       if (typeof text !== "string") return null;
       return settings.noRowData ? maskLiterals(maskPasswords(text)) : maskPasswords(text);
@@ -118,12 +118,12 @@ export const auditLog = defineCommand({
     return {
       ...table,
       rows: table.rows.map((row) => [...row.slice(0, -1), masked(row.at(-1))]),
-      note: table.rows.length === 0 && !table.warning ? await whyEmpty(db) : undefined,
+      note: table.rows.length === 0 && !table.incomplete ? await whyEmpty(db) : undefined,
     };
   },
-  nextSteps: ({ rows: [first], warning }, { days }) => [
+  nextSteps: ({ rows: [first], incomplete }, { days }) => [
     first && { why: `See the account of ${first[1]}.`, command: "inspectUser", args: { user: first[1] } },
-    !first && !warning && days < 90 && { why: "Look further back.", args: { days: 90 } },
+    !first && !incomplete && days < 90 && { why: "Look further back.", args: { days: 90 } },
     !first && { why: "Check what is audited.", command: "securityScan", args: { category: "audit" } },
   ],
 });

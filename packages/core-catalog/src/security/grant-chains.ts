@@ -1,8 +1,8 @@
 import { defineCommand, param, tableOf } from "@hana-mcp/command";
 import * as z from "zod";
+import { withHiddenRowsNoted } from "../shared/incomplete.ts";
 import { type Authority, authorityOf, byGrantee, type Chain, chainText, type Grant, scopeOf } from "./grants.ts";
 import { askedPrincipal, labelOf, principalParameters, sqlNameOf } from "./principals.ts";
-import { withCaveat } from "./visibility.ts";
 
 export interface Branch {
   name: string;
@@ -112,7 +112,7 @@ export const grantChains = defineCommand({
     const holders = roleGrants
       .filter(({ role }) => sqlNameOf(role) === sqlNameOf(principal))
       .map(({ grantee }) => grantee);
-    return withCaveat(db, {
+    return withHiddenRowsNoted(db, {
       name: labelOf(principal),
       type: principal.type,
       roleCount: chains.size - 1,

@@ -1,7 +1,7 @@
 import { type Cell, defineCommand, param, sql } from "@hana-mcp/command";
 import * as z from "zod";
+import { withHiddenRowsNoted } from "../shared/incomplete.ts";
 import { isNamed, principalNotFound } from "./principals.ts";
-import { withCaveat } from "./visibility.ts";
 
 const METHODS = ["PASSWORD", "KERBEROS", "SAML", "X509", "JWT", "LDAP"];
 
@@ -69,7 +69,7 @@ export const inspectUser = defineCommand({
       row.PASSWORD_CHANGE_NEEDED === "TRUE" && "The password has to be changed at the next logon.",
     ];
     const isMethod = (column: string): boolean => METHODS.some((method) => column === `IS_${method}_ENABLED`);
-    return withCaveat(db, {
+    return withHiddenRowsNoted(db, {
       user: String(row.USER_NAME),
       obstacles: obstacles.filter((text) => text !== false),
       logonMethods: METHODS.filter((method) => row[`IS_${method}_ENABLED`] === "TRUE"),

@@ -1,10 +1,10 @@
 import { param, schemaMatches, sql } from "@hana-mcp/command";
 import * as z from "zod";
 import { SEES_ALL_ROWS } from "../shared/checks.ts";
+import { notingHiddenRows } from "../shared/incomplete.ts";
 import { byName, defineListing, filter } from "../shared/listing.ts";
-import { sayingWhatIsHidden } from "./visibility.ts";
 
-export const users = sayingWhatIsHidden(
+export const users = notingHiddenRows(
   defineListing({
     name: "users",
     aliases: ["listUsers", "listusers"],
@@ -57,7 +57,7 @@ export const users = sayingWhatIsHidden(
   }),
 );
 
-export const roles = sayingWhatIsHidden(
+export const roles = notingHiddenRows(
   defineListing({
     name: "roles",
     aliases: ["listRoles", "listroles"],
@@ -115,7 +115,7 @@ export const roles = sayingWhatIsHidden(
   [...SEES_ALL_ROWS, "ROLE ADMIN"],
 );
 
-export const certificates = sayingWhatIsHidden(
+export const certificates = notingHiddenRows(
   defineListing({
     name: "certificates",
     aliases: ["cert", "certs"],
@@ -166,7 +166,7 @@ export const certificates = sayingWhatIsHidden(
   [...SEES_ALL_ROWS, "CERTIFICATE ADMIN", "TRUST ADMIN"],
 );
 
-export const inspectJWT = sayingWhatIsHidden(
+export const inspectJWT = notingHiddenRows(
   defineListing({
     name: "inspectJWT",
     aliases: ["jwt", "ijwt", "iJWT", "iJwt"],

@@ -1,10 +1,10 @@
 import { defineCommand, param, tableOf } from "@hana-mcp/command";
 import * as z from "zod";
 import { hiddenRows, worstOf } from "../shared/checks.ts";
+import { withHiddenRowsNoted } from "../shared/incomplete.ts";
 import { authorityOf, groupedBy, type Held, isSystemPrivilege } from "./grants.ts";
 import { askedPrincipal, labelOf, principalParameters } from "./principals.ts";
 import { risksOf } from "./risks.ts";
-import { withCaveat } from "./visibility.ts";
 
 const distinct = (texts: readonly string[]): string[] => [...new Set(texts)].sort();
 
@@ -77,7 +77,7 @@ export const privilegeAnalysis = defineCommand({
     const [principal, hidden] = await Promise.all([askedPrincipal(db, asked), hiddenRows(db)]);
     const { chains, held, cut } = await authorityOf(db, principal);
     const risks = risksOf(held);
-    return withCaveat(db, {
+    return withHiddenRowsNoted(db, {
       name: labelOf(principal),
       type: principal.type,
       status: worstOf([...risks.map(({ severity }) => severity), hidden ? "unknown" : "healthy"]),

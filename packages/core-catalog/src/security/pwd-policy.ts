@@ -9,8 +9,8 @@ import {
   tableOf,
 } from "@hana-mcp/command";
 import * as z from "zod";
+import { withHiddenRowsNoted } from "../shared/incomplete.ts";
 import { type Policy, readPolicies, settingsOf } from "./password-rules.ts";
-import { withCaveat } from "./visibility.ts";
 
 function passwordStates(db: Database, only: Policy | undefined): Promise<Table> {
   const underPolicy = only && (only.group ? sql`G.USERGROUP_NAME = ${only.name}` : sql`G.USERGROUP_NAME IS NULL`);
@@ -86,7 +86,7 @@ export const pwdPolicy = defineCommand({
     const policies = only ? [only] : all;
     const settings = settingsOf(policies);
     const explained = details ? (["default", "meaning"] as const) : [];
-    return withCaveat(db, {
+    return withHiddenRowsNoted(db, {
       policies: policies.map(({ name }) => name),
       weakSettings: settings.filter(({ weak }) => weak).length,
       settings: list ? undefined : tableOf(settings, ["policy", "setting", "value", "weak", ...explained]),

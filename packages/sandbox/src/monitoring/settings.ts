@@ -6,6 +6,8 @@ import { perDatabase, privileged } from "./scenario.ts";
 type Setting = Record<"FILE_NAME" | "LAYER_NAME" | "SECTION" | "KEY" | "VALUE", string>;
 
 const SETTINGS = [
+  ["global.ini", "DEFAULT", "auditing configuration", "global_auditing_state", "false"],
+  ["global.ini", "DATABASE", "auditing configuration", "global_auditing_state", "true"],
   ["global.ini", "DEFAULT", "expensive_statement", "enable", "false"],
   ["global.ini", "DATABASE", "expensive_statement", "enable", "true"],
   ["global.ini", "DEFAULT", "expensive_statement", "threshold_duration", "1000000"],
