@@ -1,44 +1,52 @@
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { clientOver, columnOf, startSandbox, until } from "../../src/index.ts";
 import { type HttpServer, NGINX, startHanaMcpServerOnHttp, startNginx, startOursOnHttp } from "../http-servers.ts";
-import { elapsed, memoryMb, printTable } from "../measure.ts";
+import { elapsed, median, memoryMb, printTable } from "../measure.ts";
 import type { Peers } from "../servers.ts";
 
 const CALLERS = 50;
 const OUR_TOOL = "hana_query_simple";
 
-const queryOf = (n: number): string => `SELECT ID, NAME, PRICE FROM SALES.PRODUCTS WHERE ID = ${1 + (n % 200)}`;
+type Query = (call: number) => string;
+
+/** On loopback the sandbox is the slowest part, so the lightest query shows most of the servers themselves. */
+const trivial: Query = () => "SELECT 1 FROM DUMMY";
+const byKey: Query = (call) => `SELECT ID, NAME, PRICE FROM SALES.PRODUCTS WHERE ID = ${1 + (call % 200)}`;
 
 /** Calls a second, with all callers at work until `most` calls are made or the time is up. */
-async function load(server: HttpServer, tool: string, most: number, seconds: number): Promise<number> {
+async function load(server: HttpServer, tool: string, query: Query, most: number, seconds: number): Promise<number> {
   let made = 0;
   const deadline = Date.now() + seconds * 1000;
   const caller = async (): Promise<void> => {
-    while (made < most && Date.now() < deadline) await server.call(tool, { query: queryOf(made++) });
+    while (made < most && Date.now() < deadline) await server.call(tool, { query: query(made++) });
   };
   const time = await elapsed(() => Promise.all(Array.from({ length: CALLERS }, caller)));
   return (made * 1000) / time;
 }
 
-async function rate(starting: Promise<HttpServer>, tool: string): Promise<number> {
-  await using server = await starting;
-  await load(server, tool, 6000, 5);
-  return await load(server, tool, 30_000, 5);
+async function rates(peer: string | undefined, latency: number, query: Query): Promise<string[]> {
+  await using hana = await startSandbox([], { latency });
+  await using theirServer = peer ? await startHanaMcpServerOnHttp(peer, hana.connection) : undefined;
+  await using ourServer = await startOursOnHttp(hana.connection);
+  const [theirRounds, ourRounds]: [number[], number[]] = [[], []];
+  // They take turns, so that other work on the machine falls on both. The first two rounds warm them up.
+  for (let round = 0; round < 5; round++) {
+    if (theirServer) theirRounds.push(await load(theirServer, "hana_execute_query", query, 10_000, 1.5));
+    ourRounds.push(await load(ourServer, OUR_TOOL, query, 10_000, 1.5));
+  }
+  const [theirs, ours] = [median(theirRounds.slice(2)), median(ourRounds.slice(2))];
+  return peer ? [theirs.toFixed(0), ours.toFixed(0), `${(ours / theirs).toFixed(1)}×`] : ["", ours.toFixed(0), ""];
 }
 
 async function throughput(peer: string | undefined): Promise<void> {
-  const rows: string[][] = [];
-  for (const latency of [0, 20]) {
-    await using hana = await startSandbox([], { latency });
-    const theirs = peer ? await rate(startHanaMcpServerOnHttp(peer, hana.connection), "hana_execute_query") : undefined;
-    const ours = await rate(startOursOnHttp(hana.connection), OUR_TOOL);
-    const ratio = theirs ? `${(ours / theirs).toFixed(1)}×` : "";
-    rows.push([latency ? `${latency} ms away` : "on loopback", theirs?.toFixed(0) ?? "", ours.toFixed(0), ratio]);
-  }
   printTable(
     `Queries a second over HTTP, ${CALLERS} callers`,
-    ["database", "hana-mcp-server", "hana-mcp", "ratio"],
-    rows,
+    ["query", "hana-mcp-server", "hana-mcp", "ratio"],
+    [
+      ["from DUMMY, on loopback", ...(await rates(peer, 0, trivial))],
+      ["one row by key, on loopback", ...(await rates(peer, 0, byKey))],
+      ["one row by key, 20 ms away", ...(await rates(peer, 20, byKey))],
+    ],
   );
 }
 
@@ -62,13 +70,13 @@ async function memory(): Promise<void> {
   const rows: string[][] = [];
   const note = (when: string): unknown => rows.push([when, memoryMb(server.pid).toFixed(0)]);
   note("start");
-  await load(server, OUR_TOOL, 20_000, 120);
+  await load(server, OUR_TOOL, byKey, 20_000, 120);
   await openAndCloseStreams(server, 100);
   note("warm");
   const made = (): Promise<number> => metric(server, 'hana_mcp_calls_total{outcome="ok"}');
   const warm = await made();
   for (let part = 0; part < 4; part++) {
-    await load(server, OUR_TOOL, 25_000, 120);
+    await load(server, OUR_TOOL, byKey, 25_000, 120);
     note(`${(await made()) - warm} calls`);
   }
   await openAndCloseStreams(server, 1000);
