@@ -37,12 +37,15 @@ export class Streamable {
     if (response.closed) return;
 
     const exchange = new Exchange(posted, response, accept.includes("text/event-stream"));
-    for (const { id } of posted.requests) {
-      const key = keyOf(id);
-      const sharing = this.#running.get(key) ?? new Set();
-      this.#running.set(key, sharing.add(exchange));
-      response.once("close", () => sharing.delete(exchange) && sharing.size === 0 && this.#running.delete(key));
-    }
+    const keys = posted.requests.map(({ id }) => keyOf(id));
+    for (const key of keys) this.#running.set(key, (this.#running.get(key) ?? new Set()).add(exchange));
+    response.once("close", () => {
+      for (const key of keys) {
+        const sharing = this.#running.get(key)!;
+        sharing.delete(exchange);
+        if (sharing.size === 0) this.#running.delete(key);
+      }
+    });
     const server = this.#createServer(
       // The level that a client has asked for is not remembered, so it is sent no log messages.
       (fromMcp) => ({ ...fromMcp, ...caller, log: undefined }),
