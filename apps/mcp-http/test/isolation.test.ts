@@ -80,6 +80,17 @@ test("a host that is not listed is refused before anything is sent to it", async
   expect(proxy.requests).toEqual([]);
 });
 
+test("a file that a caller could have written leads only to a listed host", async () => {
+  using open = temporaryFolder({ "default-env.json": red.connection, "made.txt": red.connection });
+  await using closed = await startServer(["--allow-path", open.path]);
+  const status = async (connectionFile) =>
+    answerIn(
+      await closed.post(toolCall("hana_status", { __projectContext: { projectPath: open.path, connectionFile } })),
+    );
+  expect((await status("default-env.json")).user).toBe(red.connection.user);
+  expect((await status("made.txt")).error.message).toContain("--allow-host");
+});
+
 test("errors name no folder of the server and no secret", async () => {
   const inProject = toolCall("hana_status", { __projectContext: { projectPath: "." } });
   const errors = [

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { CommandError, notAllowed, type ProjectContext, parameterError } from "@hana-mcp/command";
-import { isInside, realPathOf } from "@hana-mcp/path-guard";
+import { holdsCredentials, isInside, realPathOf } from "@hana-mcp/path-guard";
 import { type ConnectionConfig, connectionError, isHostListed } from "./config.ts";
 import { CfBindings } from "./sources/cf-bindings.ts";
 import { readConnectionFile } from "./sources/connection-file.ts";
@@ -72,7 +72,7 @@ export class Resolver {
     if (stray) throw parameterError(`__projectContext.${stray} only goes with __projectContext.host.`);
     let config: ConnectionConfig;
     if (destination) config = await this.#destination(destination, mayUse);
-    else if (inProject) config = await this.#ofProject(project, this.#options.allowPaths);
+    else if (inProject) config = await this.#ofCallersProject(project);
     else if (typeof requested === "string") config = await this.#destination(requested, mayUse);
     else if (requested) config = this.#direct(requested, "the request's headers");
     else {
@@ -94,8 +94,19 @@ export class Resolver {
     return (await this.#first(own).catch(() => undefined)) !== undefined;
   }
 
+  async #ofCallersProject(project: ProjectContext): Promise<ConnectionConfig> {
+    const { allowPaths, remote } = this.#options;
+    const config = await this.#ofProject(project, allowPaths);
+    // A caller can write any file but a credential file, so what another one says counts as the caller's own word.
+    const mayBeTheirs = remote && !holdsCredentials(realPathOf(config.source));
+    return mayBeTheirs ? this.#namedByCaller(config) : config;
+  }
+
   #direct(credentials: Json, source: string): ConnectionConfig {
-    const config = configFromCredentials(credentials, source);
+    return this.#namedByCaller(configFromCredentials(credentials, source));
+  }
+
+  #namedByCaller(config: ConnectionConfig): ConnectionConfig {
     // A user store key is this machine's login, and names a host of its own.
     if (config.userKey) throw notAllowed("A user store key can be used only in a configured connection.");
     const { allowHosts } = this.#options;
@@ -103,7 +114,10 @@ export class Resolver {
       throw notAllowed(`${config.host}:${config.port} is not among the server's --allow-host entries.`);
     // HANA checks a token only at a login, and a pooled session would outlast it.
     if (config.token && (expiryOf(config.token) ?? Number.POSITIVE_INFINITY) <= Date.now())
-      throw new CommandError({ category: "AUTHENTICATION_ERROR", message: `The token in ${source} has expired.` });
+      throw new CommandError({
+        category: "AUTHENTICATION_ERROR",
+        message: `The token in ${config.source} has expired.`,
+      });
     return config;
   }
 
