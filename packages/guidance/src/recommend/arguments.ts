@@ -1,7 +1,8 @@
 import { type Arguments, type Command, type JsonSchema, jsonSchemaOf } from "@hana-mcp/command";
 import { stem, wordsOf } from "@hana-mcp/search-index";
 import { type Mention, mentionsIn } from "./mentions.ts";
-import { namedObjects } from "./named-objects.ts";
+import { namesIn } from "./names.ts";
+import { placeNames } from "./place-names.ts";
 
 type Properties = Record<string, JsonSchema>;
 
@@ -11,6 +12,8 @@ const FORMAT_OF_EXTENSION: Record<string, string> = { xlsx: "excel", xls: "excel
 /** A choice of these is a common word more often than it is meant. */
 const VAGUE_CHOICES =
   /^(all|auto|both|none|table|tbl|text|name|order|summary|list|status|data|default|schema|user|sql)$/i;
+
+const changesDatabase = ({ effect }: Command): boolean => effect === "write-db" || effect === "admin";
 
 function fromMentions(mentions: readonly Mention[], properties: Properties): Arguments {
   const args: Arguments = {};
@@ -52,59 +55,51 @@ function fromNumbers(request: string, properties: Properties): Arguments {
 }
 
 /** The choices that the request spells out, such as a format or a privilege. */
-function fromChoices(words: readonly string[], properties: Properties): Arguments {
-  const said = ` ${words.map(stem).join(" ")} `;
+function fromChoices(sentence: string, command: Command, properties: Properties, needed: readonly string[]): Arguments {
+  const spaced = (text: string): string => ` ${wordsOf(text).map(stem).join(" ")} `;
+  const said = spaced(sentence.replace(/spreadsheet|workbook|xlsx/gi, "excel"));
+  const isSaid = (choice: string): boolean =>
+    !VAGUE_CHOICES.test(choice) && said.includes(spaced(choice)) && !spaced(command.name).includes(spaced(choice));
   const args: Arguments = {};
   for (const [key, { enum: choices = [] }] of Object.entries(properties)) {
-    const [choice, other] = choices.filter(
-      (each) => !VAGUE_CHOICES.test(each) && said.includes(` ${wordsOf(each).map(stem).join(" ")} `),
-    );
+    // A word in passing never chooses what a change does.
+    if (changesDatabase(command) && !needed.includes(key) && key !== "format") continue;
+    const [choice, other] = choices.filter(isSaid);
     if (other === undefined) args[key] = choice;
   }
   return args;
 }
 
 /** What a call cannot do without. A change also needs whatever all its examples give, lest a default widen it. */
-function neededBy({ effect, examples, input }: Command): string[] {
-  const { properties, required = [] } = jsonSchemaOf(input());
-  const inEveryExample = Object.keys(properties).filter(
-    (key) => key !== "schema" && examples.length > 0 && examples.every(({ args }) => args[key] !== undefined),
-  );
-  const isText = (key: string): boolean => properties[key]!.type === "string" && !properties[key]!.enum;
-  return [...required, ...(effect === "write-db" || effect === "admin" ? inEveryExample.filter(isText) : [])];
+function neededBy(command: Command): string[] {
+  const { examples } = command;
+  const { properties, required = [] } = jsonSchemaOf(command.input());
+  const isAlwaysGiven = (key: string): boolean => examples.length > 0 && examples.every(({ args }) => key in args);
+  const names = Object.keys(properties).filter((key) => properties[key]!.type === "string" && !properties[key]!.enum);
+  return [...required, ...(changesDatabase(command) ? names.filter(isAlwaysGiven) : [])];
 }
 
 /** The arguments that a request gives for a command, each valid by its schema, and a `<placeholder>` for the rest. */
 export function argumentsFor(command: Command, request: string): Arguments {
-  const input = command.input();
-  const { properties } = jsonSchemaOf(input);
+  const { shape } = command.input();
+  const isOffered = ([key]: [string, JsonSchema]): boolean => !shape[key].meta()?.unlisted;
+  const all = jsonSchemaOf(command.input()).properties;
+  const properties = Object.fromEntries(Object.entries(all).filter(isOffered));
   const mentions = mentionsIn(request);
-  const sentence = mentions.reduce(
-    (text, { kind, text: said }) => (kind === "number" ? text : text.replace(said, " ")),
-    request,
-  );
-  const needed = neededBy(command);
+  const sentence = mentions.reduce((rest, { text }) => rest.replace(text, " "), request);
   // After "without" or "not", a word asks for its opposite.
   const affirmed = sentence.replace(/\b(?:without|not?|except|don't|never|ohne|nicht|keine?n?)\b[^,.;]*/gi, "");
+  const needed = neededBy(command);
   const sources = [
-    // A word alone never chooses what a change does.
-    fromChoices(
-      wordsOf(affirmed),
-      Object.fromEntries(
-        Object.entries(properties).filter(
-          ([key]) =>
-            command.effect === "read" || command.effect === "write-file" || needed.includes(key) || key === "format",
-        ),
-      ),
-    ),
+    fromChoices(affirmed, command, properties, needed),
     fromNumbers(sentence, properties),
-    namedObjects(request, mentions, properties, needed),
+    placeNames(namesIn(request, mentions), all, needed),
     fromMentions(mentions, properties),
     { dryRun: /\b(?:dry.?run|preview|simulat|what would|probelauf|testlauf)/i.test(affirmed) || undefined },
   ];
   const args: Arguments = {};
   for (const [key, value] of sources.flatMap(Object.entries))
-    if (value !== undefined && input.shape[key]?.safeParse(value).success) args[key] = value;
-  for (const key of needed) args[key] ??= properties[key]!.type === "array" ? [`<${key}>`] : `<${key}>`;
+    if (value !== undefined && shape[key]?.safeParse(value).success) args[key] = value;
+  for (const key of needed) args[key] ??= all[key]!.type === "array" ? [`<${key}>`] : `<${key}>`;
   return args;
 }

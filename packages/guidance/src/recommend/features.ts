@@ -2,6 +2,7 @@ import { isStopWord, stem, Thesaurus, wordsOf } from "@hana-mcp/search-index";
 import { GERMAN_STOP_WORDS } from "../vocabulary/german.ts";
 import { vocabulary } from "../vocabulary/index.ts";
 import { mentionsIn } from "./mentions.ts";
+import { nounByConvention } from "./names.ts";
 
 /** One word or mention of a text, with all that it may be matched by. */
 export interface Unit {
@@ -12,22 +13,15 @@ export interface Unit {
   features: [feature: string, weight: number][];
 }
 
-export const W = { meaning: 0.7, form: 0.3, pair: 0.35, shape: 0.5, part: 0.4 };
+export const W = { meaning: 1, own: 0.8, multi: 0.15, form: 0.3, pair: 0.35, shape: 0.5, part: 0.4 };
 
 const germanStopWords = new Set(GERMAN_STOP_WORDS);
 const isFiller = (word: string): boolean => isStopWord(word) || germanStopWords.has(word);
 
-/** What a naming convention says of an object. */
-const CONVENTIONS: [RegExp, string][] = [
-  [/^Z?(V|VW|CV)_|_(V|VW|VIEW)$/, "view"],
-  [/^Z?(F|FN|TF|SF|UDF)_/, "function"],
-  [/^Z?(P|PR|SP|USP)_/, "procedure"],
-];
-
 function meaningsOf(stems: readonly string[], thesaurus: Thesaurus): Unit["features"][] {
   return thesaurus.meanings(stems).map((heads, at) => {
     const others = [...new Set(heads)].filter((head) => head !== stems[at]);
-    return others.map((head) => [head, W.meaning]);
+    return others.map((head) => [head, W.meaning / others.length ** W.multi]);
   });
 }
 
@@ -38,14 +32,14 @@ export function unitsOf(text: string, respell = (typed: string): string => typed
   let sentence = "";
   let from = 0;
   for (const { kind, text: mentioned, at, end } of mentionsIn(text).slice(0, most)) {
-    if (kind === "number" || kind === "sql") {
-      if (kind === "sql") units.push({ text: "SQL", kind: "mention", features: [["#sql", 1]] });
+    if (kind === "sql") {
+      units.push({ text: "SQL", kind: "mention", features: [["#sql", 1]] });
       continue;
     }
     const stems = wordsOf(kind === "file" ? mentioned.replace(/^.*\./, "") : mentioned).map(stem);
     const meanings = meaningsOf(stems, thesaurus).flat();
     const share = kind === "file" ? 1 : W.part;
-    const convention = CONVENTIONS.find(([pattern]) => pattern.test(mentioned.replace(/^.*\./, "")))?.[1];
+    const convention = nounByConvention(mentioned);
     const features: Unit["features"] = [
       [`#${kind}`, W.shape],
       ...stems.map((part): [string, number] => [part, share]),
@@ -61,7 +55,7 @@ export function unitsOf(text: string, respell = (typed: string): string => typed
   const meanings = meaningsOf(stems, thesaurus);
   for (const [at, word] of words.entries()) {
     const own: Unit["features"] = [
-      [stems[at]!, 1],
+      [stems[at]!, meanings[at]!.length ? W.own : 1],
       // "tables" asks for a list and "table" for one of them.
       [`${word.endsWith("s") ? "+" : "-"}${stems[at]}`, W.form],
     ];

@@ -1,6 +1,6 @@
 /** Something that a request names, as opposed to the words that it asks in. */
 export interface Mention {
-  kind: "sql" | "file" | "guid" | "pattern" | "name" | "number";
+  kind: "sql" | "file" | "guid" | "pattern" | "name";
   /** Without any quotes around it. */
   text: string;
   at: number;
@@ -17,14 +17,16 @@ const SHAPES: [Mention["kind"], string][] = [
   ["file", String.raw`["'\x60][^"'\x60\n]+\.(?:${EXTENSIONS})["'\x60]`],
   ["file", String.raw`(?:[A-Za-z]:)?[\p{L}\d_.~/\\-]+\.(?:${EXTENSIONS}|CSV|XLSX|JSON)(?![\w]|\.\w)`],
   ["file", String.raw`(?:\.{1,2}/|~/|/(?=[a-z]+/)|[A-Za-z]:\\)[\p{L}\d_./\\-]*[\p{L}\d_/]`],
-  ["guid", String.raw`[\dA-Fa-f]{32}\b`],
+  ["guid", String.raw`'[\dA-Fa-f]{32}'|"[\dA-Fa-f]{32}"|[\dA-Fa-f]{32}\b`],
   ["pattern", String.raw`(?:${CAPITALS}\.)?(?:[*%]?[A-Z/][A-Z\d_/]*[*%][A-Z\d_*%]*|[*%][A-Za-z_][\w]*[*%]?|\w+_[*%])`],
   ["name", String.raw`(?:${CAPITALS}\.)?[\w.]+::[\w.]*\w`],
   ["name", String.raw`(?![ei]\.[ge]\b)${PART}\.${PART}`],
   ["name", String.raw`"[^"\n]+"|\x60[^\x60\s]+\x60|'[^'\s]+'`],
-  ["name", String.raw`/[A-Z\d]+/\w+|${CAPITALS}(?![\p{L}\d-])|[A-Z][A-Z\d]*(?:-[A-Z\d]+)+|[\p{L}\d]+_\w+`],
-  ["number", String.raw`\d+(?:[.,]\d{3})*\b`],
+  ["name", String.raw`/[A-Z\d]+/\w+|${CAPITALS}(?![\p{L}\d-])|[A-Z][A-Z\d]*(?:-[A-Z\d]+)+(?![\p{L}-])|[\p{L}\d]+_\w+`],
 ];
+
+/** What matters comes first, and a pasted log can be long. */
+const MOST_CHARACTERS = 2000;
 
 let shapes: RegExp | undefined;
 
@@ -57,7 +59,7 @@ export function mentionsIn(text: string): Mention[] {
   // A request typed in capitals names nothing by them.
   const isShouted = !/\p{Ll}/u.test(text) && text.split(" ").length > 2;
   const mentions: Mention[] = [];
-  for (const match of text.slice(0, statement?.at).matchAll(shapes)) {
+  for (const match of text.slice(0, Math.min(statement?.at ?? Infinity, MOST_CHARACTERS)).matchAll(shapes)) {
     const [found] = match;
     if (ACRONYMS.has(found) || TRANSACTION_CODE.test(found) || (isShouted && /^[A-Z]+$/.test(found))) continue;
     const [kind] = SHAPES[match.indexOf(found, 1) - 1]!;

@@ -4,7 +4,7 @@ import { featuresOf, isWordFeature, unitsOf } from "./features.ts";
 
 /** What ranking reads of a command, or of anything else that people ask for. */
 export type Described = Pick<Command, "name" | "summary" | "aliases" | "tags" | "intents" | "useCases"> &
-  Partial<Pick<Command, "examples" | "notes">>;
+  Partial<Pick<Command, "examples" | "notes" | "effect">>;
 
 export interface StoredModel {
   /** Tells whether it was made from the items at hand. */
@@ -16,8 +16,8 @@ export interface StoredModel {
 }
 
 /** How much a word counts, by where it stands. */
-export const FIELD = { name: 3, alias: 0.5, intent: 1, tag: 1, summary: 1.5, useCase: 0.7, example: 0.5, note: 0.15 };
-export const M = { k: 1.2, rel: 0.2, power: 1, size: 0.3 };
+export const FIELD = { name: 3, alias: 0.5, intent: 0.6, tag: 1, summary: 1.5, useCase: 0.7, example: 0.5, note: 0.15 };
+export const M = { k: 1.2, rel: 0.2, power: 1, size: 0.3, sure: 0.2 };
 
 /** The tools that lead to commands are no answer to a task, unless they say how people ask for them. */
 export const recommendable = (commands: readonly Command[]): Command[] =>
@@ -75,7 +75,9 @@ export function buildModel(items: readonly Described[]): StoredModel {
   // A word that one item uses all the time and others in passing still points to that one.
   const rarities = mapped(
     total,
-    (sum, feature) => (Math.log(1 + (items.length * most.get(feature)!) / sum) / Math.log(1 + items.length)) ** M.power,
+    (sum, feature) =>
+      (Math.log(1 + (items.length * most.get(feature)!) / sum) / Math.log(1 + items.length)) ** M.power *
+      (sum / (sum + M.sure)),
   );
   const saturated = (own: Weights): Weights =>
     mapped(own, (count, feature) => (count / (count + M.k)) * (count / most.get(feature)!) ** M.rel);

@@ -18,7 +18,7 @@ export interface Ranking<Item> {
   isElsewhere: boolean;
 }
 
-export const P = { second: 0.4, phrase: 0.5, unknown: 0.6, mention: 0.5, least: 1, cover: 0.2 };
+export const P = { second: 0.4, phrase: 0.5, unknown: 0.6, mention: 0.5, least: 1, cover: 0.2, write: 0.08 };
 
 /** A request is read this far. What matters comes first, and a pasted log can be long. */
 const MOST_UNITS = 200;
@@ -106,7 +106,8 @@ export class Ranker<Item extends Described> {
         at,
         score:
           ((sums[at]! / Math.max(whole, P.least) + P.phrase * nearest[at]!) / (1 + P.phrase)) *
-          ((covered[at]! + 1) / (words + 1)) ** P.cover,
+          ((covered[at]! + 1) / (words + 1)) ** P.cover *
+          (item.effect === "admin" || item.effect === "write-db" ? 1 - P.write : 1),
       }))
       .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score)

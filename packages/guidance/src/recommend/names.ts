@@ -1,0 +1,99 @@
+import type { Mention } from "./mentions.ts";
+
+/** A name in a request, with what the words around it say. */
+export interface Named {
+  text: string;
+  /** Set if it was qualified, as in `SALES.ORDERS`. */
+  schema?: string;
+  /** What it is called, such as "table". */
+  noun?: string;
+  /** The word before it, past any article and noun. */
+  before: string;
+  /** It holds many things: "the tables in SALES". */
+  isContainer: boolean;
+  /** With `*`, if the request means all names like it: "starting with TMP". */
+  pattern?: string;
+}
+
+const NOUNS: Record<string, string> = {
+  schema: "schema",
+  table: "table|tabelle",
+  view: "view|sicht",
+  procedure: "procedure|proc|prozedur",
+  function: "function|udf|funktion",
+  index: "index",
+  trigger: "trigger",
+  library: "library|bibliothek",
+  libraryMem: "member",
+  sequence: "sequence|sequenz",
+  synonym: "synonym",
+  column: "column|field|spalte|feld",
+  user: "user|account|benutzers?",
+  role: "role|rolle",
+  container: "container",
+  group: "group|gruppe",
+  instance: "instance|instanz",
+  tenant: "tenant",
+  section: "section",
+  command: "command|befehl",
+};
+const NOUN = `(?:${Object.values(NOUNS).join("|")})s?`;
+const NOUN_BEFORE = new RegExp(`\\b(${NOUN})\\s+(?:(?:named|called|matching|like)\\s+)?$`, "i");
+const NOUN_AFTER = new RegExp(`^\\s+(${NOUN})\\b(?!\\s+(?:[A-Z_]{2}|of\\b))`);
+const WORD_BEFORE = new RegExp(`(\\w+)\\s+(?:(?:the|a|my|our|new|die|das|de[mnr])\\s+)*(?:${NOUN}\\s+)?$`, "i");
+const MANY_IN =
+  /\b(?:tables|views|objects|procedures|tabellen|every \w+|everything)\s+(?:\w+\s+){0,3}(?:in|of|from|im|von)\s+$/i;
+/** A name in lower case shows only by its place: "table called orders", "instance dev-1". */
+const PLAIN = new RegExp(`\\b${NOUN}\\s+(?:(?:named|called)\\s+([a-z][\\w-]*)|([a-z]+[\\d-][\\w-]*))`, "g");
+/** A dot inside quotes or before `::` belongs to the name. */
+const QUALIFIED = /^("[^"]+"|[A-Z_][A-Z\d_$#]*(?=\..*::)|[^."]+(?!.*::))\.("[^"]+"|[^"]+)$/;
+
+const CONVENTIONS: [RegExp, string][] = [
+  [/^Z?(V|VW|CV)_|_(V|VW|VIEW)$/, "view"],
+  [/^Z?(F|FN|TF|SF|UDF)_/, "function"],
+  [/^Z?(P|PR|SP|USP)_/, "procedure"],
+  [/_ROLE$/, "role"],
+  [/_(ID|NO|NR)$/, "column"],
+];
+
+/** What a name is by the way people usually name things. */
+export const nounByConvention = (name: string): string | undefined =>
+  CONVENTIONS.find(([pattern]) => pattern.test(name.replace(/^.*\./, "")))?.[1];
+
+function patternOf(name: string, left: string, right: string): string | undefined {
+  if (/[*%]/.test(name)) return name.replaceAll("%", "*");
+  if (/(?:(?:start|begin)\w* with|prefix\w*)\s+$/i.test(left)) return `${name}*`;
+  if (/\b(?:end\w* (?:with|in)|suffix)\s+$/i.test(left)) return `*${name}`;
+  const isPart =
+    /\b(?:contain(?:s|ing)?|something like)\s+$/i.test(left) || /^\s+in (?:it|(?:its|the|their) names?)\b/i.test(right);
+  return isPart ? `*${name}*` : undefined;
+}
+
+function inContext(request: string, { text: whole, at, end }: Mention): Named {
+  const [left, right] = [request.slice(Math.max(0, at - 80), at), request.slice(end, end + 40)];
+  const [, schema, text = whole] = QUALIFIED.exec(whole)?.map((part) => part.replaceAll('"', "")) ?? [];
+  const said = (NOUN_BEFORE.exec(left) ?? NOUN_AFTER.exec(right))?.[1];
+  const noun = said && Object.keys(NOUNS).find((each) => new RegExp(`^(?:${NOUNS[each]})s?$`, "i").test(said));
+  return {
+    text,
+    schema,
+    noun: noun ?? nounByConvention(text),
+    before: WORD_BEFORE.exec(left)?.[1]?.toLowerCase() ?? "",
+    isContainer: MANY_IN.test(left),
+    pattern: patternOf(text, left, right),
+  };
+}
+
+export function namesIn(request: string, mentions: readonly Mention[]): Named[] {
+  const plain = [...request.matchAll(PLAIN)].map((match): Mention => {
+    const [text, end] = [match[1] ?? match[2]!, match.index + match[0].length];
+    return { kind: "name", text, at: end - text.length, end };
+  });
+  const isNew = ({ at }: Mention): boolean => !mentions.some((each) => each.at <= at && at < each.end);
+  // _DT is the end of a name, and _SYS_BIC a name.
+  const isName = ({ kind, text }: Mention): boolean =>
+    (kind === "name" || kind === "pattern") && !/^_[A-Z]+$/.test(text);
+  return [...mentions.filter(isName), ...plain.filter(isNew)]
+    .sort((a, b) => a.at - b.at)
+    .map((mention) => inContext(request, mention));
+}
