@@ -26,6 +26,11 @@ export function realPathOf(path: string): string {
   if (path.length > LONGEST_PATH) throw new PathError("unusable", `A path has at most ${LONGEST_PATH} characters.`);
   const missing: string[] = [];
   let ancestor = resolve(path);
+  try {
+    return realpathSync.native(ancestor);
+  } catch {
+    // It does not exist, or not all of it.
+  }
   while (!existsSync(ancestor) && dirname(ancestor) !== ancestor) {
     if (existsSync(dirname(ancestor)) && isLink(ancestor)) {
       throw new PathError("outside", `${path} leads through a link whose target does not exist.`);

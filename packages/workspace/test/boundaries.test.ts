@@ -55,6 +55,21 @@ test("no tool leaves a linked root by dots, a link, a dangling link or a similar
   expect([readdirSync(at("app-old")), read("app-old/b.txt")]).toEqual([["b.txt"], "hunter2"]);
 });
 
+test("a worktree or a shared clone does not open a repository outside the allowed folders", async () => {
+  const { at, connect, git } = await project({ "a.txt": "hunter2", "app/b.txt": "" });
+  for (const command of [
+    "init -q",
+    "add .",
+    "commit -qm One",
+    "worktree add -q app/tree",
+    "clone -q --shared . app/shared",
+  ])
+    git(...command.split(" "));
+  const { call } = await connect({ cwd: at("app") });
+  for (const url of ["tree", "shared"]) expect((await call("git_ingest", { url })).error.category).toBe("NOT_ALLOWED");
+  expect((await call("git_ingest", { url: "." })).error.message).toContain("not the top");
+});
+
 test("excluded files appear in no read, search, diff, tree or index", async () => {
   const names = [
     ".env",

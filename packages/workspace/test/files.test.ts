@@ -48,12 +48,12 @@ test.each([
   expect(content).toBe(text);
 });
 
-test("files that do not fit are named", async () => {
-  const { call } = await project({ a: "x\n".repeat(50_000), b: "y" });
-  expect(await call("read_files", { paths: ["a", "b"] })).toMatchObject({
-    unread: ["b"],
-    files: [{ truncated: true }],
-  });
+test("a large file leaves room for a small one, and files that do not fit are named", async () => {
+  const large = Object.fromEntries(Array.from({ length: 20 }, (_, at) => [`f${at}`, "x\n".repeat(50_000)]));
+  const { call } = await project({ ...large, small: "y" });
+  const { files, unread, cut } = await call("read_files", { paths: [...Object.keys(large), "small"] });
+  expect([files[0].truncated, files.at(-1).content, unread.at(-1), cut]).toEqual([true, "y", "f19", undefined]);
+  expect(files.length + unread.length).toBe(21);
 });
 
 test("write_file creates folders, replaces, and previews", async () => {
@@ -188,6 +188,15 @@ test("a replacement fills groups, keeps line endings and leaves binary files alo
   });
   await call("content_replace", { pattern: ".", replacement: "!", literal: true });
   expect([read("a"), read("b"), read("c")]).toEqual(["1$&$2\r\n\r\n2$&$2\r\n\r\n", "3$&$2\n!\n", "x4\0"]);
+});
+
+test("a replacement splits no character, and names a file in which it cannot match", async () => {
+  const { call, read } = await project({ a: "ö😀-", old: Buffer.from("\xf6x", "latin1") });
+  expect((await call("content_replace", { pattern: "ö(.)", replacement: "$1!" })).skipped).toEqual([
+    expect.stringContaining("not UTF-8"),
+  ]);
+  await call("content_replace", { pattern: "\\-", replacement: "" });
+  expect(read("a")).toBe("😀!");
 });
 
 test("a pattern that backtracks is answered, and nothing is changed", async () => {

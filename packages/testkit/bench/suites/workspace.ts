@@ -20,6 +20,12 @@ const [CHUNKS, CHUNKS_A_FILE, DIMENSIONS] = [100_000, 100, 768];
 const start = (flags: string[], cwd: string, env = {}): Promise<StdioServer> =>
   startStdio([MAIN, "--toolsets", "workspace", ...flags], env, cwd);
 
+function filesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((each) =>
+    each.isDirectory() ? filesIn(join(folder, each.name)) : each.isFile() ? join(folder, each.name) : [],
+  );
+}
+
 async function searches(ours: StdioServer): Promise<void> {
   const { rgPath } = await import(pathToFileURL(createRequire(MAIN).resolve("@vscode/ripgrep")).href);
   const rows = [];
@@ -118,7 +124,8 @@ async function index(): Promise<void> {
     "only common words": { query: "w20 w30" },
     "a word that is in every chunk": { query: "w1" },
     "in a tenth of the files": { query: "w1 w700 w4000", path: "d3" },
-    "with contains": { query: "w1 w700 w4000", contains: "w90 " },
+    "containing a common text": { query: "w1 w700 w4000", contains: "w90 " },
+    "containing a rare text": { query: "w1 w700 w4000", contains: "w9000 " },
   };
   for (const [name, args] of Object.entries(queries))
     rows.push([
@@ -131,9 +138,7 @@ async function index(): Promise<void> {
 }
 
 export async function run({ "server-filesystem": entry }: Peers): Promise<void> {
-  const files = readdirSync(TREE, { recursive: true, withFileTypes: true }).flatMap((each) =>
-    each.isFile() ? join(each.parentPath, each.name) : [],
-  );
+  const files = filesIn(TREE);
   console.log(`\nThe tree has ${files.length} files.`);
   await using ours = await start([], TREE);
   await using peer = entry ? await startStdio([entry, TREE]) : undefined;

@@ -2,6 +2,9 @@ import { defineCommand, param } from "@hana-mcp/command";
 import * as z from "zod";
 import { expectedHash, folder, mostOf, pathTo, phrases, skipping, WORKSPACE } from "./tool.ts";
 
+/** A read is so quick that resolving the module each time would show. */
+let reader: typeof import("../files/read.ts") | undefined;
+
 export const readFiles = defineCommand({
   ...WORKSPACE,
   name: "readFiles",
@@ -26,7 +29,7 @@ export const readFiles = defineCommand({
   examples: [
     { title: "Read a model", args: { paths: ["db/schema.cds"] }, expect: "Its content, hash and line count." },
   ],
-  run: async (args, context) => (await import("../files/read.ts")).readFiles(args, context),
+  run: async (args, context) => (reader ??= await import("../files/read.ts")).readFiles(args, context),
   nextSteps: ({ files, unread }) => [
     unread && { why: "Read the files that did not fit.", args: { paths: unread } },
     ...files.map(({ path, next }) => next && { why: "Read on.", args: { paths: [path], column: undefined, ...next } }),

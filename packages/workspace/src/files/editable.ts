@@ -28,7 +28,7 @@ export function editableOf(path: string, bytes: Buffer): Editable {
 
 export function assertEncodable(path: string, { bytewise }: Editable, texts: readonly string[]): void {
   if (bytewise && texts.some((text) => /\P{ASCII}/u.test(text)))
-    throw dataError(`${path} is not UTF-8, so only ASCII text can be matched or written in it. Nothing was changed.`);
+    throw dataError(`${path} is not UTF-8, so only ASCII text can be matched or written in it. It was left as it is.`);
 }
 
 export function assertHash(path: string, bytes: Buffer | undefined, expected: string | undefined): void {

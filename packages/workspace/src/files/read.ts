@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { statSync } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { CommandError, type Context, messageOf, parameterError } from "@hana-mcp/command";
 import { Budget, jsonBytes } from "../shared/budget.ts";
@@ -29,6 +30,7 @@ export interface FilePart {
 
 /** Room for a file's fields beside its content. */
 const FIELDS = 320;
+const LEAST_PART = 4000;
 
 function afterLines(text: string, from: number, lines: number): number {
   let at = from;
@@ -82,21 +84,41 @@ export async function readFiles(
   context: Context,
 ): Promise<{ files: FilePart[]; unread?: string[] }> {
   const [budget, pause] = [new Budget(context), pacer(context.signal)];
-  // They come back once, as unread, and once more in the step that reads them.
-  budget.left -= 2 * jsonBytes(paths);
-  const files: FilePart[] = [];
-  for (const [at, path] of paths.entries()) {
-    await pause();
-    const room = budget.left - FIELDS;
-    if (room < FIELDS && at > 0) return { files, unread: paths.slice(at) };
+  const parts = new Map<string, FilePart>();
+  const fail = (path: string, error: unknown): void => {
+    if (paths.length === 1) throw error;
+    const category = error instanceof CommandError ? error.category : "UNKNOWN_ERROR";
+    parts.set(path, { path, error: { category, message: messageOf(error) } });
+    budget.left -= jsonBytes(parts.get(path));
+  };
+  const named = [...new Set(paths)];
+  const waiting: { path: string; real: string; size: number }[] = [];
+  for (const path of named) {
     try {
-      files.push(partOf(path, textBytesOf(await readable(context.files, path)), range, Math.max(room, FIELDS)));
+      const real = await readable(context.files, path);
+      waiting.push({ path, real, size: named.length > 1 ? statSync(real).size : 0 });
     } catch (error) {
-      if (paths.length === 1) throw error;
-      const category = error instanceof CommandError ? error.category : "UNKNOWN_ERROR";
-      files.push({ path, error: { category, message: messageOf(error) } });
+      fail(path, error);
     }
-    if (at < paths.length - 1) budget.left -= jsonBytes(files.at(-1));
   }
-  return { files };
+  // Small files go first, and the large ones share what is left.
+  waiting.sort((a, b) => a.size - b.size);
+  for (const [at, { path, real }] of waiting.entries()) {
+    await pause();
+    const later = waiting.slice(at + 1).map((each) => each.path);
+    // Those that stay unread are named twice: in the result, and in the step that reads them.
+    const free = budget.left - FIELDS - 2 * jsonBytes(later);
+    if (free < LEAST_PART && at > 0) break;
+    try {
+      parts.set(
+        path,
+        partOf(path, textBytesOf(real), range, Math.max(LEAST_PART, Math.floor(free / (later.length + 1)))),
+      );
+      if (later.length) budget.left -= jsonBytes(parts.get(path));
+    } catch (error) {
+      fail(path, error);
+    }
+  }
+  const unread = named.filter((path) => !parts.has(path));
+  return { files: named.flatMap((path) => parts.get(path) ?? []), unread: unread.length ? unread : undefined };
 }

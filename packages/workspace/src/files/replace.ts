@@ -40,18 +40,22 @@ async function plan(args: Replacement, context: Context, skipped: string[]): Pro
   for (const [at, { path }] of entries.entries()) {
     await pause();
     progress(at, entries.length, "Matching");
-    let [before, file]: [Buffer?, Editable?] = [];
+    let before: Buffer;
+    let file: Editable;
     try {
       before = path === start ? textBytesOf(path) : bytesOf(path);
-      if (!isBinary(before)) file = editableOf(path, before);
+      if (isBinary(before)) continue;
+      file = editableOf(path, before);
+      assertEncodable(path, file, [args.pattern]);
     } catch (error) {
       if (path === start) throw error;
       skipped.push(messageOf(error));
+      continue;
     }
-    if (!before || !file) continue;
     const { text, count } = substitute(path, file.text);
     if (text === file.text) continue;
-    assertEncodable(path, file, [args.pattern, args.replacement]);
+    if (file.bytewise && /\P{ASCII}/u.test(args.replacement))
+      throw dataError(`${path} matches but is not UTF-8, so it takes only ASCII text. No file was changed.`);
     if ((held += before.length) > MOST_BYTES)
       throw dataError("The matching files hold more than 256 MB. Narrow path or glob. Nothing was changed.");
     planned.push({ path, before, file, text, count });

@@ -9,13 +9,18 @@ const MATCHING_MS = 2000;
 
 function expressionOf({ pattern, literal, ignoreCase }: Substitution): RegExp {
   const source = literal ? pattern.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\r?\n/g, "\\r?\\n") : pattern;
-  // Without the u flag \p{L} would silently mean "p{L}"; with it, everyday escapes such as \- are errors.
-  const flags = `gm${ignoreCase ? "i" : ""}${!literal && /\\[pPu]\{/.test(pattern) ? "u" : ""}`;
-  try {
-    return new RegExp(source, flags);
-  } catch (error) {
-    throw parameterError(`${messageOf(error).slice(-300)}. literal: true replaces plain text.`);
+  const flags = `gm${ignoreCase ? "i" : ""}`;
+  // With the u flag no match splits a character. It refuses everyday escapes such as \-, which are tried without it.
+  const choices = /\\[pPu]\{/.test(source) ? [`${flags}u`] : [`${flags}u`, flags];
+  let failure: unknown;
+  for (const choice of choices) {
+    try {
+      return new RegExp(source, choice);
+    } catch (error) {
+      failure = error;
+    }
   }
+  throw parameterError(`${messageOf(failure).slice(-300)}. literal: true replaces plain text.`);
 }
 
 /** Only a reference to a group that the pattern has is filled in. Every other `$` is text. */

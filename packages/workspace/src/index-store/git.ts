@@ -65,12 +65,20 @@ async function git(cwd: string, protocol: string, args: string[], context: Conte
 
 async function localRemote(path: string, context: Context): Promise<Remote> {
   const folder = await readableFolder(context.files, path);
+  const facts = await git(
+    folder,
+    "file",
+    ["rev-parse", "--absolute-git-dir", "--git-common-dir", "--show-prefix"],
+    context,
+  );
+  const [own = "", shared = "", prefix] = facts.split("\n");
+  if (prefix)
+    throw parameterError(`${folder} is not the top of its repository. Name that, and choose files with include.`);
   // A worktree, or a repository with alternates, keeps its content elsewhere.
-  const store = resolve(folder, await git(folder, "file", ["rev-parse", "--git-common-dir"], context));
-  const objects = await context.files.readable(join(store, "objects"), { credentials: true });
+  const objects = await context.files.readable(resolve(folder, shared, "objects"), { credentials: true });
   if (existsSync(join(objects, "info", "alternates")))
     throw notAllowed(`${folder} borrows objects from another repository, which may lie outside the allowed folders.`);
-  return { address: pathToFileURL(folder).href, protocol: "file", folder };
+  return { address: pathToFileURL(own).href, protocol: "file", folder };
 }
 
 async function remoteOf(url: string, context: Context): Promise<Remote> {

@@ -4,7 +4,7 @@ import { Budget } from "../shared/budget.ts";
 import { namer } from "../shared/paths.ts";
 import { type Database, withDatabase } from "./database.ts";
 import { embedderOf } from "./embeddings.ts";
-import { byVector, byWords, fused } from "./rank.ts";
+import { rank } from "./rank.ts";
 import { type Condition, isHidden, type Scope, scopeOf, within } from "./scope.ts";
 import { FULL_TEXT_ONLY, stampOf } from "./update.ts";
 import { countUnembedded, modelOf } from "./vectors.ts";
@@ -28,7 +28,7 @@ export interface Hits {
 
 type Row = Record<"name" | "origin" | "file" | "stamp" | "facts" | "metadata" | "place" | "text", string>;
 
-const [QUERY_PATIENCE_MS, LEAST_RANKED] = [20_000, 50];
+const QUERY_PATIENCE_MS = 20_000;
 
 function having(key: string, wanted: unknown): Condition {
   const choices = [wanted].flat().map((choice) =>
@@ -46,11 +46,10 @@ function having(key: string, wanted: unknown): Condition {
   return { sql: `(${holds("metadata")} OR ${holds("facts")})`, values: [...values, ...values] };
 }
 
-function filterOf(scope: Scope, { contains, extension, where = {} }: Query): Condition | undefined {
+function filterOf(scope: Scope, { extension, where = {} }: Query): Condition | undefined {
   const conditions = Object.entries(where).map(([key, wanted]) => having(key, wanted));
   if (extension) conditions.push(having("extension", extension));
   if (scope.way) conditions.push(within(scope));
-  if (contains) conditions.push({ sql: "instr(c.text, ?) > 0", values: [contains] });
   if (!conditions.length) return undefined;
   return {
     sql: `SELECT c.id FROM documents d CROSS JOIN chunks c ON c.document = d.id WHERE ${conditions.map(({ sql }) => sql).join(" AND ")}`,
@@ -94,11 +93,7 @@ export async function vectorSearch(args: Query, context: Context): Promise<Hits>
     if (!db.count("(SELECT 1 FROM documents LIMIT 1)"))
       return { project, ranking: "full-text", note: "The index is empty. vector_index fills it.", results: [] };
     const { vector, note } = await vectorOf(db, args.query, context);
-    const most = Math.max(LEAST_RANKED, 2 * args.limit);
-    const ranked = fused([
-      byWords(db, args.query, filter, most),
-      ...(vector ? [byVector(db, vector, filter, most)] : []),
-    ]);
+    const ranked = rank(db, { ...args, vector, filter });
     const hits: Hits = { project, ranking: vector ? "hybrid" : "full-text", note, results: [] };
     const [budget, nameOf] = [new Budget(context), namer(files)];
     for (const [id, score] of ranked) {
