@@ -400,6 +400,19 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/interpret:
+    dependencies:
+      '@hana-mcp/command':
+        specifier: workspace:^
+        version: link:../command
+      '@hana-mcp/core-catalog':
+        specifier: workspace:^
+        version: link:../core-catalog
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   packages/mcp:
     dependencies:
       '@hana-mcp/runtime':
@@ -436,6 +449,9 @@ importers:
       '@hana-mcp/guidance':
         specifier: workspace:^
         version: link:../guidance
+      '@hana-mcp/interpret':
+        specifier: workspace:^
+        version: link:../interpret
       '@hana-mcp/path-guard':
         specifier: workspace:^
         version: link:../path-guard

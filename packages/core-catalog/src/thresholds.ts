@@ -154,12 +154,81 @@ export const THRESHOLDS = {
   ),
   alertRating: of(3, 4, "Follow the alert's own advice.", "One of HANA's own checks has failed."),
   deprecatedCalls: of(1, undefined, "Replace the deprecated feature.", "An upgrade may remove it."),
+  certificateDaysLeft: of(
+    30,
+    0,
+    "Replace the certificate.",
+    "Logons and connections that rely on it fail once it expires.",
+  ),
+  criticalPrivileges: of(
+    1,
+    1,
+    "Revoke the privilege, or the role that it comes through.",
+    "One account can do lasting harm unseen.",
+  ),
+  nullPercent: of(
+    50,
+    undefined,
+    "Check whether the column is still filled, and still needed.",
+    "Filters and joins on it miss most rows.",
+  ),
+  strayEmptyValues: of(
+    1,
+    undefined,
+    "Fill the few gaps, then make the column NOT NULL.",
+    "Code that takes the value for granted fails on these rows.",
+  ),
+  repeatedValues: of(
+    1,
+    undefined,
+    "Look at the repeats, and add a unique key if there should be none.",
+    "A column that is nearly unique often hides duplicate rows.",
+  ),
+  oddFormatValues: of(
+    1,
+    undefined,
+    "Check the values that differ from the column's usual format.",
+    "They are often typing errors.",
+  ),
+  duplicateRows: of(1, undefined, "Merge the duplicates, then add a unique key.", "Counts and sums come out too high."),
+  orphanRows: of(
+    1,
+    undefined,
+    "Add the missing parent rows, or correct the orphans.",
+    "Inner joins drop these rows without a word.",
+  ),
+  ruleViolations: of(
+    1,
+    undefined,
+    "Correct the values, and check them where they enter.",
+    "Processes that rely on the rule fail.",
+  ),
+  schemaDifferences: of(
+    1,
+    undefined,
+    "Review the migration script, and run it on the target.",
+    "What works on one schema may fail on the other.",
+  ),
+  lossyMigrationSteps: of(1, 1, "Back the tables up before the migration.", "These steps drop or shorten data."),
+  differingRows: of(
+    1,
+    undefined,
+    "Find out which side is right, and copy it to the other.",
+    "The two tables give different answers.",
+  ),
+  rejectedRows: of(1, undefined, "Correct the rejected rows, and load them again.", "The table lacks these rows."),
 } satisfies Record<string, Threshold>;
 
 export type ThresholdName = keyof typeof THRESHOLDS;
 
 /** A share says nothing below these sizes: the delta of a small table is often most of it. */
-export const FLOORS = { deltaMb: 100, volumeMb: 10_240, planCacheLookups: 10_000, statementSamples: 300 } as const;
+export const FLOORS = {
+  deltaMb: 100,
+  volumeMb: 10_240,
+  planCacheLookups: 10_000,
+  statementSamples: 300,
+  profiledRows: 100,
+} as const;
 
 export function rate(name: ThresholdName, value: number): "healthy" | "warning" | "critical" {
   const { warning, critical } = THRESHOLDS[name];
