@@ -52,6 +52,7 @@ export const iniFiles = defineListing({
 
 export const iniContents = defineCommand({
   name: "iniContents",
+  aliases: ["if", "inifiles", "ini"],
   category: "system-tools",
   summary: "List configuration parameters by file, section and key, with the value on each layer.",
   notes: [

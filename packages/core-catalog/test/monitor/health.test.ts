@@ -6,6 +6,7 @@ const [troubled, healthy] = await Promise.all([
   startSystem({ scenario: "troubled" }),
   startSystem({ platform: "on-premise" }),
 ]);
+const [PREPARE, FETCH_NEXT, READ_SESSIONS] = [3, 71, 12];
 const statuses = ({ checks }) => Object.fromEntries(checks.map(({ name, status }) => [name, status]));
 const cause = ({ causes }, check) => causes.find((each) => each.check === check);
 
@@ -119,15 +120,16 @@ test.each([
   ["healthCheck", {}],
   ["diagnose", {}],
   ["diagnose", { since: "24h" }],
-])("a warm %s %j sends no session more than four requests", async (command, args) => {
+])("a warm %s %j fits in two rounds of the pool, with no further fetch", async (command, args) => {
   await using proxy = await startProxy(troubled.hana.connection);
   const client = await troubled.connect({ driver: "hdb" }, { port: proxy.port });
   await client.run(command, args);
   proxy.reset();
   await client.run(command, args);
-  const perSession = new Map();
-  for (const { connection } of proxy.requests) perSession.set(connection, (perSession.get(connection) ?? 0) + 1);
-  expect(Math.max(...perSession.values())).toBeLessThanOrEqual(4);
+  // Which session has prepared what depends on timing, so prepares are not counted.
+  const sent = proxy.requests.filter(({ type }) => type !== PREPARE);
+  expect(sent.length).toBeLessThanOrEqual(2 * READ_SESSIONS);
+  expect(sent.map(({ type }) => type)).not.toContain(FETCH_NEXT);
 });
 
 test("with the trace off, its check is unknown and names the setting", async () => {
