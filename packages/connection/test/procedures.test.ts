@@ -14,6 +14,7 @@ const hana = await startSandbox(
       SELECT 1 AS E FROM DUMMY WHERE 1 = 0;
     END`,
     "CREATE PROCEDURE ECHO (IN X BIGINT, OUT Y BIGINT) AS BEGIN Y = :X; END",
+    "CREATE PROCEDURE GROW (INOUT N BIGINT, INOUT D DECIMAL(10,2)) AS BEGIN N = :N + 9007199254740992; D = 5.1; END",
     "CREATE PROCEDURE FAILS AS BEGIN SIGNAL SQL_ERROR_CODE 10001 SET MESSAGE_TEXT = 'no stock'; END",
   ],
   { empty: true },
@@ -40,6 +41,13 @@ describe.each(DRIVERS)("CALL on %s", (driver) => {
 
   test("binds named arguments in the order written", async () => {
     expect((await call("CALL ECHO(Y => ?, X => ?)", ["9007199254740993"])).outputs).toEqual({ Y: "9007199254740993" });
+  });
+
+  test("an INOUT comes back exact, or the call is refused before it runs", async () => {
+    expect((await call("CALL GROW(?, ?)", [1, 1])).outputs).toEqual({ N: "9007199254740993", D: "5.10" });
+    const withNull = call("CALL GROW(?, ?)", [1, null]);
+    if (driver === "hdb") expect((await withNull).outputs.D).toBe("5.10");
+    else await expect(withNull).rejects.toThrow("INOUT parameter D");
   });
 
   test("a block without parameters gives its result sets", async () => {

@@ -5,6 +5,7 @@ import {
   messageOf,
   type Outcome,
   type Parameter,
+  parameterError,
   type ReadLimits,
   type Sql,
   type TypedTable,
@@ -25,6 +26,8 @@ interface Prepared {
   statement: Native.Statement;
   code: number;
   inputs: ColumnType[];
+  /** For each input, its name if it is an output too. */
+  inouts: (string | undefined)[];
   outputs: { at: number; name: string; type: ColumnType }[];
 }
 
@@ -104,6 +107,15 @@ async function readRows(set: Native.ResultSet, limits: ReadLimits): Promise<Type
   return collector.table;
 }
 
+/** The driver returns an INOUT in the form in which it was bound: a number as a double, and NULL as a 32-bit integer. */
+function inoutValue(value: Parameter, name: string, type: ColumnType): Parameter {
+  if (value === null && !["TINYINT", "SMALLINT", "INTEGER", "BOOLEAN"].includes(type.name))
+    throw parameterError(`@sap/hana-client cannot return the INOUT parameter ${name} exactly if it goes in as NULL.`, {
+      causes: ["Give it a value, or start the server with --driver hdb."],
+    });
+  return type.name === "BIGINT" ? String(value) : value;
+}
+
 class NativeSession implements DriverSession {
   readonly #connection: Connection;
   readonly #statements: StatementCache<Prepared>;
@@ -126,6 +138,7 @@ class NativeSession implements DriverSession {
       statement,
       code: statement.functionCode(),
       inputs: parameters.filter(({ direction }) => direction !== OUTPUT).map(({ type }) => type),
+      inouts: parameters.filter(({ direction }) => direction !== OUTPUT).map(({ direction, name }) => (direction === INPUT ? undefined : name)),
       outputs: parameters.filter(({ direction }) => direction !== INPUT),
     };
   }
@@ -146,8 +159,10 @@ class NativeSession implements DriverSession {
   }
 
   run({ text, values }: Sql, limits: ReadLimits): Promise<Outcome> {
-    return this.#use(text, async ({ statement, code, inputs, outputs }) => {
-      const bound = bindable(values, inputs) as Native.HanaParameterList;
+    return this.#use(text, async ({ statement, code, inputs, inouts, outputs }) => {
+      const bound = bindable(values, inputs).map((value, at) =>
+        inouts[at] === undefined ? value : inoutValue(value, inouts[at], inputs[at]!),
+      ) as Native.HanaParameterList;
       if (![SELECT, SELECT_FOR_UPDATE, CALL, CALL_WITH_RESULTS].includes(code)) {
         const count = await call<unknown>((done) => statement.exec(bound, done));
         if (code === DDL) this.#statements.clear();
