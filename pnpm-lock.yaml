@@ -271,9 +271,15 @@ importers:
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
+      '@sap/cds-compiler':
+        specifier: 7.2.1
+        version: 7.2.1
       '@vscode/ripgrep':
         specifier: 1.18.0
         version: 1.18.0
+      odata-openapi:
+        specifier: 0.29.0
+        version: 0.29.0
       sqlite-vec:
         specifier: 0.1.9
         version: 0.1.9
@@ -315,9 +321,15 @@ importers:
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
+      '@sap/cds-compiler':
+        specifier: 7.2.1
+        version: 7.2.1
       '@vscode/ripgrep':
         specifier: 1.18.0
         version: 1.18.0
+      odata-openapi:
+        specifier: 0.29.0
+        version: 0.29.0
       sqlite-vec:
         specifier: 0.1.9
         version: 0.1.9
@@ -376,10 +388,20 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
     devDependencies:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    optionalDependencies:
+      '@sap/cds-compiler':
+        specifier: 7.2.1
+        version: 7.2.1
+      odata-openapi:
+        specifier: 0.29.0
+        version: 0.29.0
 
   packages/guidance:
     dependencies:
@@ -750,6 +772,10 @@ packages:
   '@clack/prompts@1.9.1':
     resolution: {integrity: sha512-5eV7ldegYWfCsRp0N0Bb0UnK2N8hTZsxb9KfidjIGPHb1Q6boPAV2IIHtytHPltB3DFlmCJ/LtYT6iesjSiaGg==}
     engines: {node: '>= 20.12.0'}
+
+  '@discoveryjs/json-ext@0.6.3':
+    resolution: {integrity: sha512-4B4OijXeVNOPZlYA2oEwWOTkzyltLao+xbotHQeqN++Rv27Y6s818+n2Qkp8q+Fxhn0t/5lA5X1Mxktud8eayQ==}
+    engines: {node: '>=14.17.0'}
 
   '@duckdb/node-api@2.0.0-r.1':
     resolution: {integrity: sha512-SA4oG7X9UNpSJsr99b7rbJxSs7n5KqMEGV1kC04TxdsYHjGH6w4kGEOiC/yXzvgWr6Jd1WRQD9RUPTX6qGdEwg==}
@@ -1548,6 +1574,11 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@sap/cds-compiler@7.2.1':
+    resolution: {integrity: sha512-VgiOQxtYLQs/lWSA5P6LzbiSlluX+o3wYImkoASUl/spmBo/nkF/L/zwNCYCQD6MiIKkgzmToGIlsZEqsGozvQ==}
+    engines: {node: '>=22'}
+    hasBin: true
+
   '@sap/hana-client@2.30.32':
     resolution: {integrity: sha512-9ljfyz66i7nXqFLVvy6PMq29vhMyCcKufZRoVa7Sm93BYlPRKZnxfCKdsJvHqxCkgoxYkWAmUMdGj+G1CQvjRA==}
     engines: {node: '>=4.0.0'}
@@ -1893,6 +1924,10 @@ packages:
   chokidar@5.0.0:
     resolution: {integrity: sha512-TQMmc3w+5AxjpL8iIiwebF73dRDF4fBIieAqGn9RGCWaEVwQ6Fb2cGe31Yns0RRIzii5goJ1Y7xbMwo1TxMplw==}
     engines: {node: '>= 20.19.0'}
+
+  colors@1.4.0:
+    resolution: {integrity: sha512-a+UqTh4kgZg/SlGvfbzDHpgRu7AAQOmmqRHJnxhRZICKFUT91brVhNNt58CMWU9PsBbv3PDCZUHbVxuDiH2mtA==}
+    engines: {node: '>=0.1.90'}
 
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
@@ -2392,6 +2427,15 @@ packages:
     resolution: {integrity: sha512-5vvB5+W7ePv+p3uqxi+RcW1XAzLW0/hxt3/4X4Lc4qHudzOhmBiBwOY6DRob4WnanAEGvNcLjF+KNOufrUoEQw==}
     engines: {node: '>=12.20.0'}
 
+  odata-csdl@0.11.2:
+    resolution: {integrity: sha512-Z9D4Ickx0LUqsyy/zUzhZrXmmqz8fPC/PDtPrbCnNnH5RGokSUeW9QGGg9vrJG3XmpNDa1t5JlwX+dioCQVK8Q==}
+    hasBin: true
+
+  odata-openapi@0.29.0:
+    resolution: {integrity: sha512-VnAccTKcBXIK0UaMVooV/4LTCdQV4VzFQRBWGxv/PA+7eatM+H7ZYxHi2gVmuNzAY4xcQ9pdeYRk2NYAX0+rqw==}
+    engines: {node: '>=14.0.0'}
+    hasBin: true
+
   on-finished@2.4.2:
     resolution: {integrity: sha512-ATWUv387i+nLD49EiDoOft5scf32Vsdz3ktrQJG9bi7jRFmaXTssvyvj1EmeKVVgvesbqUtvQQvaS2TpTukAZQ==}
     engines: {node: '>= 0.8'}
@@ -2537,6 +2581,10 @@ packages:
 
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
+
+  sax@1.8.1:
+    resolution: {integrity: sha512-eeTfYeNqx5qwVmnVcjreqzKR0tI7o/eTIKSEUjD3Wwje1jnjM0tJSvt4uCgn3HuXbBe7gC58sGhMklF6uCSOpQ==}
+    engines: {node: '>=11.0.0'}
 
   saxes@6.0.0:
     resolution: {integrity: sha512-xAg7SOnEhrm5zI3puOOKyy1OMcMlIJZYNJY7xLBwSze0UjhPLnWfj2GF2EpT0jmzaJKIWKHLsaSSajf35bcYnA==}
@@ -3034,6 +3082,9 @@ snapshots:
       fast-string-width: 3.0.2
       fast-wrap-ansi: 0.2.4
       sisteransi: 2.0.1
+
+  '@discoveryjs/json-ext@0.6.3':
+    optional: true
 
   '@duckdb/node-api@2.0.0-r.1':
     dependencies:
@@ -3629,6 +3680,9 @@ snapshots:
   '@rollup/rollup-win32-x64-msvc@4.71.1':
     optional: true
 
+  '@sap/cds-compiler@7.2.1':
+    optional: true
+
   '@sap/hana-client@2.30.32':
     dependencies:
       debug: 3.1.0
@@ -3880,6 +3934,9 @@ snapshots:
   chokidar@5.0.0:
     dependencies:
       readdirp: 5.1.1
+
+  colors@1.4.0:
+    optional: true
 
   commander@14.0.3: {}
 
@@ -4329,6 +4386,18 @@ snapshots:
 
   obug@3.0.0: {}
 
+  odata-csdl@0.11.2:
+    dependencies:
+      colors: 1.4.0
+      sax: 1.8.1
+    optional: true
+
+  odata-openapi@0.29.0:
+    dependencies:
+      '@discoveryjs/json-ext': 0.6.3
+      odata-csdl: 0.11.2
+    optional: true
+
   on-finished@2.4.2:
     dependencies:
       ee-first: 1.1.1
@@ -4517,6 +4586,9 @@ snapshots:
       - supports-color
 
   safer-buffer@2.1.2: {}
+
+  sax@1.8.1:
+    optional: true
 
   saxes@6.0.0:
     dependencies:

@@ -57,7 +57,7 @@ export function createServices(given: HanaOptions, commands: readonly Command[])
       home,
       docs: options.docs?.map(absolute) ?? [],
       exclude: options.exclude ?? [],
-      semantics: optional(options.semantics),
+      semantics: optional(options.semantics ?? env.HANA_SEMANTICS_PATH),
       embeddingUrl: options.embeddingUrl,
       embeddingModel: options.embeddingModel,
     },

@@ -138,7 +138,9 @@ class NativeSession implements DriverSession {
       statement,
       code: statement.functionCode(),
       inputs: parameters.filter(({ direction }) => direction !== OUTPUT).map(({ type }) => type),
-      inouts: parameters.filter(({ direction }) => direction !== OUTPUT).map(({ direction, name }) => (direction === INPUT ? undefined : name)),
+      inouts: parameters
+        .filter(({ direction }) => direction !== OUTPUT)
+        .map(({ direction, name }) => (direction === INPUT ? undefined : name)),
       outputs: parameters.filter(({ direction }) => direction !== INPUT),
     };
   }

@@ -64,7 +64,7 @@ function ownName(name: string, table: TableInfo, target: TargetName): string {
 }
 
 /** HANA names a constraint itself where it was given no name. Such names cannot be given back to it. */
-const isSystemName = (name: string): boolean => name.startsWith("_SYS_");
+export const isSystemName = (name: string): boolean => name.startsWith("_SYS_");
 
 function constraintName(name: string, table: TableInfo, target: TargetName): Sql {
   return isSystemName(name) ? sql.empty : sql`CONSTRAINT ${sql.id(ownName(name, table, target))} `;
@@ -91,12 +91,21 @@ export function createTable(table: TableInfo, target: TargetName = table, option
   return sql`CREATE ${tableDefinition(table, target, options, (name) => constraintName(name, table, target))}`;
 }
 
+function searchMode({ columns }: TableInfo, index: IndexInfo): Sql {
+  const mode = columns.find(({ name }) => name === index.columns[0])?.searchMode ?? "STRING";
+  return sql` SEARCH MODE ${keyword(mode.toUpperCase(), /^\w+$/)}`;
+}
+
 export function createIndex(table: TableInfo, index: IndexInfo, target: TargetName = table): Sql {
   const columns = index.columns.map(
     (name) => sql`${sql.id(name)}${sql.raw(index.descending.includes(name) ? " DESC" : "")}`,
   );
   const name = ownName(isSystemName(index.name) ? `${table.name}${index.name}` : index.name, table, target);
-  return sql`CREATE ${sql.raw(index.unique ? "UNIQUE " : "")}INDEX ${sql.id(target.schema, name)} ON ${targetId(target)} (${sql.join(columns)})`;
+  const kind = keyword(
+    index.search ? `${index.search} ` : index.unique ? "UNIQUE " : "",
+    /^(FULLTEXT |FUZZY SEARCH |UNIQUE )?$/,
+  );
+  return sql`CREATE ${kind}INDEX ${sql.id(target.schema, name)} ON ${targetId(target)} (${sql.join(columns)})${index.search === "FUZZY SEARCH" ? searchMode(table, index) : sql.empty}`;
 }
 
 export function createIndexes(table: TableInfo, target: TargetName = table): Sql[] {
@@ -138,6 +147,8 @@ export function addForeignKeys(table: TableInfo, target: TargetName = table, par
 export function hdbTable(table: TableInfo, name: string = table.name): string {
   return `${tableDefinition(table, { name }, {}, () => sql.empty).text}\n`;
 }
+
+export const hdbMigrationTable = (table: TableInfo): string => `== version = 1\n${hdbTable(table)}`;
 
 /** Statements as a script. */
 export function script(statements: readonly Sql[]): string {

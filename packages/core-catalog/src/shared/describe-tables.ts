@@ -20,6 +20,8 @@ export interface ColumnInfo {
   comment?: string;
   /** As DDL writes it after GENERATED: `ALWAYS AS IDENTITY`, or `ALWAYS AS` and an expression. */
   generated?: string;
+  /** That of its fuzzy search index. */
+  searchMode?: string;
 }
 
 export interface KeyInfo {
@@ -39,6 +41,8 @@ export interface ForeignKeyInfo extends KeyInfo {
 export interface IndexInfo extends KeyInfo {
   unique: boolean;
   descending: string[];
+  /** Set for a text search index. */
+  search?: "FULLTEXT" | "FUZZY SEARCH";
 }
 
 export interface TableInfo {
@@ -50,6 +54,7 @@ export interface TableInfo {
   comment?: string;
   /** Of a table, if the user may see it. */
   rowCount?: number;
+  partitioned?: boolean;
   columns: ColumnInfo[];
   primaryKey: string[];
   uniqueKeys: KeyInfo[];
@@ -74,6 +79,12 @@ interface Part {
   add(table: TableInfo, texts: Text[], numbers: (number | undefined)[]): void;
 }
 
+/** The catalog gives every type a length. Only some take one in DDL, and a floating DECIMAL has no scale. */
+export function catalogType(name: string, length?: number, scale?: number): ColumnType {
+  if (name === "DECIMAL") return scale === undefined ? { name } : { name, length, scale };
+  return length && /CHAR|BINARY|ALPHANUM|SHORTTEXT|VECTOR/.test(name) ? { name, length } : { name };
+}
+
 function named<Item extends { name: string }>(items: Item[], fresh: Item): Item {
   return items.find(({ name }) => name === fresh.name) ?? items[items.push(fresh) - 1]!;
 }
@@ -96,21 +107,23 @@ const columns = (kind: TableInfo["kind"]): Part => ({
     "COMMENTS",
     "GENERATION_TYPE",
     "GENERATED_ALWAYS_AS",
+    "FUZZY_SEARCH_MODE",
   ],
   numbers: ["POSITION", "LENGTH", "SCALE"],
-  add(table, [name = "", type = "", nullable, byDefault, comment, generation, expression], [, length, scale]) {
-    const size =
-      type === "DECIMAL"
-        ? scale !== undefined && { length, scale }
-        : /CHAR|BINARY|ALPHANUM|SHORTTEXT|VECTOR/.test(type) && { length };
+  add(
+    table,
+    [name = "", type = "", nullable, byDefault, comment, generation, expression, searchMode],
+    [, length, scale],
+  ) {
     const generated = generation && [generation, expression].filter(Boolean).join(" ");
     table.columns.push({
       name,
-      type: { name: type, ...size },
+      type: catalogType(type, length, scale),
       nullable: nullable === "TRUE",
       default: byDefault,
       comment,
       generated,
+      searchMode,
     });
   },
 });
@@ -166,7 +179,7 @@ const PARTS: Part[] = [
   {
     view: "INDEX_COLUMNS",
     nameColumn: "TABLE_NAME",
-    where: `"CONSTRAINT" IS NULL OR "CONSTRAINT" <> 'PRIMARY KEY'`,
+    where: `"CONSTRAINT" IS NULL OR "CONSTRAINT" NOT LIKE 'PRIMARY%'`,
     texts: ["INDEX_NAME", "COLUMN_NAME", '"CONSTRAINT"', "ASCENDING_ORDER"],
     numbers: ["POSITION"],
     add(table, [name = "", column = "", constraint, ascending]) {
@@ -182,11 +195,22 @@ const PARTS: Part[] = [
     },
   },
   {
+    view: "INDEXES",
+    nameColumn: "TABLE_NAME",
+    where: "INDEX_TYPE LIKE '%FULLTEXT%' OR INDEX_TYPE LIKE '%FUZZY%'",
+    texts: ["INDEX_NAME", "INDEX_TYPE"],
+    add(table, [name, type]) {
+      const index = table.indexes.find((candidate) => candidate.name === name);
+      if (index) index.search = type?.includes("FUZZY") ? "FUZZY SEARCH" : "FULLTEXT";
+    },
+  },
+  {
     view: "M_TABLES",
     nameColumn: "TABLE_NAME",
-    texts: [],
+    texts: ["IS_PARTITIONED"],
     numbers: ["RECORD_COUNT"],
-    add: (table, _, [count]) => (table.rowCount = count),
+    add: (table, [partitioned], [rowCount]) =>
+      Object.assign(table, { rowCount }, partitioned === "TRUE" && { partitioned: true }),
   },
 ];
 

@@ -1,5 +1,6 @@
 import {
   type Command,
+  type Database,
   type Definition,
   defineCommand,
   nameMatches,
@@ -49,6 +50,13 @@ export interface Listing<Name extends string, Filters extends Record<string, Fil
   filters: Filters;
 }
 
+/** A page of a listing. Where it is empty, the schema is checked, so that a misspelt one fails. */
+export async function pageInSchema(db: Database, schema: string | undefined, statement: Sql): Promise<Table> {
+  const table = await db.page(statement);
+  if (table.rows.length === 0) await assertSchemaExists(db, schema);
+  return table;
+}
+
 /** A command that lists the rows of a system view: one statement, filtered and paged in the database. */
 export function defineListing<const Name extends string, Filters extends Record<string, Filter>>(
   listing: Listing<Name, Filters>,
@@ -63,17 +71,17 @@ export function defineListing<const Name extends string, Filters extends Record<
         ...Object.fromEntries(entries.map(([key, each]) => [key, each.type()])),
         ...param.paging(),
       }) as Input<Filters>,
-    async run(args: Record<string, unknown>, { db }) {
+    run(args: Record<string, unknown>, { db }) {
       const conditions = sql.where(
         where !== undefined && sql.raw(where),
         ...entries.map(([key, each]) => each.condition(args[key])),
       );
-      const table = await db.page(
+      const schemaKey = entries.find(([, each]) => each.namesSchema)?.[0];
+      return pageInSchema(
+        db,
+        schemaKey && (args[schemaKey] as string | undefined),
         sql`SELECT ${sql.raw(columns)} FROM ${sql.raw(from)} ${conditions} ORDER BY ${sql.raw(orderBy)}`,
       );
-      const schemaKey = entries.find(([, each]) => each.namesSchema)?.[0];
-      if (schemaKey && table.rows.length === 0) await assertSchemaExists(db, args[schemaKey] as string | undefined);
-      return table;
     },
   });
 }

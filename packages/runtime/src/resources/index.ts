@@ -1,9 +1,10 @@
 import { unescape } from "node:querystring";
+import { databaseResources } from "./database.ts";
 import type { Reader, Resource, ResourceContent, ResourceDefinition, ResourceTemplate } from "./define.ts";
 import { docsResources } from "./docs.ts";
 
 /** The first whose address matches answers. */
-const DEFINITIONS: readonly ResourceDefinition[] = [...docsResources];
+const DEFINITIONS: readonly ResourceDefinition[] = [...databaseResources, ...docsResources];
 
 const VARIABLE = /\{(\+?)(\w+)\}/g;
 const isFamily = ({ uriTemplate }: ResourceTemplate): boolean => uriTemplate.includes("{");

@@ -129,8 +129,7 @@ function createIndex(compiler: Compiler, unique: boolean, type: string): Plan {
       column: readColumn(compiler, table),
       ascending: tokens.accept("ASC", "DESC") !== "DESC",
     }));
-    const searchMode =
-      type === "FUZZY SEARCH" ? ((tokens.accept("SEARCH MODE") && tokens.next().value) ?? "STRING") : undefined;
+    const searchMode = type === "FUZZY SEARCH" ? tokens.expect("SEARCH MODE") && tokens.take("word") : undefined;
     table.indexes.push({ id: catalog.newId(), name, columns, unique, type, searchMode });
   };
   if (unique) return rebuild(compiler, table, change);

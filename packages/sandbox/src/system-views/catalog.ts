@@ -162,6 +162,8 @@ export const CATALOG_VIEWS: SystemView[] = defineViews(CATALOG_COLUMNS, {
         IS_NULLABLE: column.nullable,
         DEFAULT_VALUE: column.default?.text,
         COMMENTS: column.comment,
+        FUZZY_SEARCH_MODE: table.indexes.find(({ searchMode, columns }) => searchMode && columns[0]!.column === column)
+          ?.searchMode,
         GENERATED_ALWAYS_AS: column.generated?.text,
         GENERATION_TYPE: column.identity
           ? `${column.identity.always ? "ALWAYS" : "BY DEFAULT"} AS IDENTITY`

@@ -70,6 +70,24 @@ export const STRUCTURE_VIEWS: SystemView[] = defineViews(STRUCTURE_COLUMNS, {
     rows: async (session) =>
       (await Promise.all(partitioned(session).map((table) => partitionSizes(session, table)))).flat(),
   },
+  M_SEQUENCES: {
+    live: true,
+    async rows(session) {
+      const drawn = await session.database.withLink((link) =>
+        link.rows("SELECT sequence_name, last_value FROM duckdb_sequences() WHERE last_value IS NOT NULL"),
+      );
+      return visible(session, "SEQUENCE").flatMap(({ schema, name, storage }) =>
+        drawn
+          .filter(([known]) => known === storage)
+          .map(([, last]) => ({
+            SCHEMA_NAME: schema,
+            SEQUENCE_NAME: name,
+            CACHE_SIZE: 1,
+            CURRENT_VALUE: last as bigint,
+          })),
+      );
+    },
+  },
   TABLE_GROUPS: (session) =>
     visible(session, "TABLE").flatMap(({ group, ...table }) =>
       group

@@ -1,5 +1,5 @@
 import { param, sql } from "@hana-mcp/command";
-import { byName, defineListing, filter, inSchema } from "../shared/listing.ts";
+import { byName, defineListing, filter, inSchema } from "../../shared/listing.ts";
 
 export const schemas = defineListing({
   name: "schemas",
@@ -7,9 +7,24 @@ export const schemas = defineListing({
   category: "schema-tools",
   summary: "List the schemas that the user can reach.",
   listed: true,
-  tags: ["catalog", "explore"],
-  intents: ["list schemas", "which schemas are there", "what can I access in this database", "welche Schemas gibt es"],
-  related: ["tables", "status"],
+  tags: ["catalog", "explore", "schema", "getting started"],
+  intents: [
+    "list schemas",
+    "which schemas are there",
+    "what can I access in this database",
+    "I am new to this database, where do I start",
+    "show all namespaces",
+    "find the schema of my application",
+    "who owns a schema",
+    "does a schema exist",
+    "which schema holds the S/4HANA tables, SAPHANADB or SAPABAP1",
+    "I do not know the schema name",
+    "like SHOW DATABASES in MySQL",
+    "welche Schemas gibt es",
+    "Schemata auflisten",
+  ],
+  useCases: ["Find your way around a database that you do not know.", "Look up the exact name of a schema."],
+  related: ["tables", "objects", "status"],
   columns: "SCHEMA_NAME, SCHEMA_OWNER",
   from: "SYS.SCHEMAS",
   orderBy: "SCHEMA_NAME",
@@ -22,7 +37,12 @@ export const schemas = defineListing({
   },
   parameterAliases: { al: "all", allSchemas: "all" },
   examples: [
-    { title: "Find the sales schemas", args: { schema: "SALES*" }, expect: "SALES and SALES_QA, with their owner." },
+    {
+      title: "Find the sales schemas",
+      args: { schema: "SALES*" },
+      expect: "SALES and SALES_QA, with their owner.",
+      tips: ["A schema that is missing may be one you have no privilege on: try all."],
+    },
   ],
   nextSteps: ({ rows }) =>
     rows
@@ -37,15 +57,28 @@ export const tables = defineListing({
   category: "schema-tools",
   summary: "List a schema's tables with their row counts and comments.",
   listed: true,
-  tags: ["catalog", "explore"],
+  tags: ["catalog", "explore", "table", "row count"],
   intents: [
     "list tables",
     "which tables are in a schema",
     "find a table by name",
     "how many rows has each table",
+    "show me what is in this schema",
+    "I only remember part of the table name",
+    "which schema has a table with this name",
+    "does this table exist",
+    "which tables are empty",
+    "is it a row store or a column store table",
+    "list the custom Z tables",
+    "like SHOW TABLES",
     "Tabellen anzeigen",
+    "welche Tabellen gibt es im Schema",
   ],
-  related: ["inspectTable", "views", "schemas"],
+  useCases: [
+    "See what a schema holds and how large each table is.",
+    "Find a table by part of its name, in any schema.",
+  ],
+  related: ["inspectTable", "findData", "views", "schemas"],
   columns: "T.SCHEMA_NAME, T.TABLE_NAME, T.TABLE_TYPE, M.RECORD_COUNT, T.COMMENTS",
   from: "SYS.TABLES T LEFT JOIN SYS.M_TABLES M ON M.SCHEMA_NAME = T.SCHEMA_NAME AND M.TABLE_NAME = T.TABLE_NAME",
   where: "T.IS_USER_DEFINED_TYPE = 'FALSE'",
@@ -61,6 +94,7 @@ export const tables = defineListing({
       title: "A name in every schema",
       args: { schema: "*", table: "*ORDER*" },
       expect: "Each table with ORDER in its name.",
+      tips: ["To search by meaning and not by name, use findData."],
     },
   ],
   nextSteps({ rows, truncated }, args) {
@@ -83,9 +117,24 @@ export const views = defineListing({
   aliases: ["listViews", "listviews"],
   category: "schema-tools",
   summary: "List a schema's views.",
-  tags: ["catalog", "explore"],
-  intents: ["list views", "which views are in a schema", "find invalid views", "Views anzeigen"],
-  related: ["inspectTable", "tables"],
+  tags: ["catalog", "explore", "view"],
+  intents: [
+    "list views",
+    "which views are in a schema",
+    "find invalid views",
+    "find a view by name",
+    "which views broke after the deployment",
+    "show the SQL views",
+    "does this view exist",
+    "which reporting views can I query",
+    "list the database views behind ABAP CDS views",
+    "invalidated view, which others are affected",
+    "what kinds of views do we have",
+    "Views anzeigen",
+    "welche Sichten gibt es im Schema",
+  ],
+  useCases: ["Find the view that a report reads.", "Spot views that became invalid when a table changed."],
+  related: ["inspectView", "calcViewAnalyzer", "tables"],
   columns: "SCHEMA_NAME, VIEW_NAME, VIEW_TYPE, IS_VALID, COMMENTS",
   from: "SYS.VIEWS",
   orderBy: "SCHEMA_NAME, VIEW_NAME",
@@ -95,13 +144,13 @@ export const views = defineListing({
       title: "The views of a schema",
       args: { schema: "SALES" },
       expect: "Each view with its type and whether it is valid.",
+      tips: ["An SQL view has the type ROW, a calculation view CALC."],
     },
   ],
-  nextSteps: ({ rows: [first] }) => [
-    first && {
-      why: `See the columns of ${first[1]}.`,
-      command: "inspectView",
-      args: { schema: first[0], view: first[1] },
-    },
-  ],
+  nextSteps({ rows }) {
+    const invalid = rows.find((row) => row[3] === "FALSE");
+    const [schema, view] = invalid ?? rows[0] ?? [];
+    const why = invalid ? `${view} is invalid: see what it reads.` : `See the columns of ${view}.`;
+    return [view !== undefined && { why, command: "inspectView", args: { schema, view } }];
+  },
 });

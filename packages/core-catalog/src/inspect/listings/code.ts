@@ -1,0 +1,163 @@
+import { byName, defineListing, inSchema } from "../../shared/listing.ts";
+import { openFirst } from "./steps.ts";
+
+export const procedures = defineListing({
+  name: "procedures",
+  aliases: ["listProcs", "ListProc", "listprocs", "Listproc", "listProcedures", "listprocedures", "sp"],
+  category: "schema-tools",
+  summary: "List stored procedures, and whether each is valid and only reads.",
+  tags: ["catalog", "procedure", "sqlscript"],
+  intents: [
+    "list stored procedures",
+    "which procedures are in a schema",
+    "find a procedure by name",
+    "find invalid procedures",
+    "which procedures are read-only",
+    "what can I call here",
+    "show the SQLScript routines",
+    "list the AMDP procedures that ABAP generated",
+    "was my hdbprocedure deployed",
+    "which stored procs exist",
+    "which procedures run with definer rights",
+    "Prozeduren auflisten",
+    "welche Stored Procedures gibt es",
+  ],
+  useCases: ["Find a procedure to read or to call.", "Spot procedures that became invalid."],
+  related: ["inspectProcedure", "callProcedure", "functions"],
+  columns:
+    "SCHEMA_NAME, PROCEDURE_NAME, INPUT_PARAMETER_COUNT AS INPUTS, OUTPUT_PARAMETER_COUNT AS OUTPUTS, INOUT_PARAMETER_COUNT AS INOUTS, READ_ONLY, SQL_SECURITY, IS_VALID",
+  from: "SYS.PROCEDURES",
+  orderBy: "SCHEMA_NAME, PROCEDURE_NAME",
+  filters: { schema: inSchema(), procedure: byName("PROCEDURE_NAME", "Procedure") },
+  examples: [
+    {
+      title: "The procedures of a schema",
+      args: { schema: "REPORTING" },
+      expect: "CUSTOMER_SUMMARY, which only reads, and REFRESH_REVENUE.",
+    },
+  ],
+  nextSteps: openFirst("inspectProcedure", "procedure"),
+});
+
+export const functions = defineListing({
+  name: "functions",
+  aliases: ["listFuncs", "ListFunc", "listfuncs", "Listfunc", "listFunctions", "listfunctions"],
+  category: "schema-tools",
+  summary: "List user-defined scalar and table functions.",
+  tags: ["catalog", "function", "sqlscript"],
+  intents: [
+    "list user-defined functions",
+    "which functions are in a schema",
+    "find a function by name",
+    "show the table functions",
+    "which scalar UDFs do we have",
+    "find invalid functions",
+    "was my hdbfunction deployed",
+    "which custom functions can I use in a query",
+    "invalid name of function, what is it called",
+    "list the functions behind CDS table functions",
+    "is there already a helper function for this",
+    "Funktionen auflisten",
+    "welche Tabellenfunktionen gibt es",
+  ],
+  useCases: ["Find a function to use in a query.", "Spot functions that became invalid."],
+  related: ["inspectFunction", "procedures"],
+  columns: "SCHEMA_NAME, FUNCTION_NAME, FUNCTION_USAGE_TYPE, INPUT_PARAMETER_COUNT AS INPUTS, SQL_SECURITY, IS_VALID",
+  from: "SYS.FUNCTIONS",
+  orderBy: "SCHEMA_NAME, FUNCTION_NAME",
+  filters: { schema: inSchema(), functionName: byName("FUNCTION_NAME", "Function") },
+  parameterAliases: { function: "functionName" },
+  examples: [
+    {
+      title: "The functions of a schema",
+      args: { schema: "REPORTING" },
+      expect: "The scalar function GROSS and the table function ORDERS_OF.",
+    },
+  ],
+  nextSteps: openFirst("inspectFunction", "functionName"),
+});
+
+export const TRIGGER_COLUMNS =
+  "SCHEMA_NAME, TRIGGER_NAME, SUBJECT_TABLE_SCHEMA, SUBJECT_TABLE_NAME, TRIGGER_ACTION_TIME, TRIGGER_EVENT, TRIGGERED_ACTION_LEVEL, IS_ENABLED, IS_VALID";
+
+export const triggers = defineListing({
+  name: "triggers",
+  aliases: ["trig", "listTriggers", "ListTrigs", "listtrigs", "Listtrig", "listrig"],
+  category: "schema-tools",
+  summary: "List triggers with the table and the event that fire each.",
+  tags: ["catalog", "trigger", "sqlscript"],
+  intents: [
+    "list triggers",
+    "which triggers are on a table",
+    "what fires when I insert a row",
+    "rows change by themselves after an update",
+    "find disabled triggers",
+    "find invalid triggers",
+    "does this table have any triggers",
+    "something writes to the log table automatically",
+    "which tables have SLT replication triggers",
+    "check for triggers before a mass load",
+    "show before and after triggers",
+    "Trigger auflisten",
+    "welche Trigger hängen an der Tabelle",
+  ],
+  useCases: ["See what else happens when a table changes.", "Find triggers that are disabled or invalid."],
+  related: ["inspectTrigger", "dependencies"],
+  columns: TRIGGER_COLUMNS,
+  from: "SYS.TRIGGERS",
+  orderBy: "SCHEMA_NAME, TRIGGER_NAME",
+  filters: {
+    schema: inSchema(),
+    trigger: byName("TRIGGER_NAME", "Trigger"),
+    target: byName("SUBJECT_TABLE_NAME", "Table"),
+  },
+  parameterAliases: { to: "target", table: "target" },
+  examples: [
+    {
+      title: "The triggers of a table",
+      args: { schema: "REPORTING", target: "TARGETS" },
+      expect: "LOG_TARGET, which fires after each update.",
+      tips: ["A trigger can live in another schema than its table: use * as the schema to find them all."],
+    },
+  ],
+  nextSteps: openFirst("inspectTrigger", "trigger"),
+});
+
+export const libraries = defineListing({
+  name: "libraries",
+  aliases: ["listLibs", "ListLibs", "listlibs", "ListLib", "listLibraries", "listlibraries"],
+  category: "schema-tools",
+  summary: "List SQLScript libraries.",
+  tags: ["catalog", "library", "sqlscript"],
+  intents: [
+    "list SQLScript libraries",
+    "which libraries are in a schema",
+    "find a library by name",
+    "show user-defined libraries",
+    "was my hdblibrary deployed",
+    "is there something like Oracle packages here",
+    "which built-in SQLScript libraries exist",
+    "find invalid libraries",
+    "where is the shared SQLScript code",
+    "list the SQLScript test libraries",
+    "what can I import with USING",
+    "Bibliotheken auflisten",
+    "welche SQLScript-Bibliotheken gibt es",
+  ],
+  useCases: ["Find shared SQLScript code.", "Check that a library is deployed and valid."],
+  related: ["inspectLibrary", "procedures"],
+  columns: "SCHEMA_NAME, LIBRARY_NAME, LIBRARY_TYPE, IS_VALID, CREATE_TIME",
+  from: "SYS.LIBRARIES",
+  orderBy: "SCHEMA_NAME, LIBRARY_NAME",
+  filters: { schema: inSchema(), library: byName("LIBRARY_NAME", "Library") },
+  parameterAliases: { lib: "library" },
+  examples: [
+    {
+      title: "The libraries of a schema",
+      args: { schema: "REPORTING" },
+      expect: "MONEY.",
+      tips: ["HANA's own libraries are in the schema SYS."],
+    },
+  ],
+  nextSteps: openFirst("inspectLibrary", "library"),
+});
