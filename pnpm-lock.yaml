@@ -284,8 +284,8 @@ importers:
         specifier: 0.1.9
         version: 0.1.9
       unpdf:
-        specifier: 3.1.0
-        version: 3.1.0
+        specifier: 1.6.2
+        version: 1.6.2
 
   apps/mcp-stdio:
     dependencies:
@@ -334,8 +334,8 @@ importers:
         specifier: 0.1.9
         version: 0.1.9
       unpdf:
-        specifier: 3.1.0
-        version: 3.1.0
+        specifier: 1.6.2
+        version: 1.6.2
 
   packages/command:
     devDependencies:
@@ -630,8 +630,8 @@ importers:
         specifier: 0.1.9
         version: 0.1.9
       unpdf:
-        specifier: 3.1.0
-        version: 3.1.0
+        specifier: 1.6.2
+        version: 1.6.2
 
 packages:
 
@@ -2778,15 +2778,12 @@ packages:
   universal-user-agent@7.0.3:
     resolution: {integrity: sha512-TmnEAEAsBJVZM/AADELsK76llnwcf9vMKuPz8JflO1frO8Lchitr0fNaN9d+Ap0BjKtqWqd/J17qeDnXh8CL2A==}
 
-  unpdf@3.1.0:
-    resolution: {integrity: sha512-QR8UEfSvfKoj6dJ94p9Ao91ozcyGQlUHwYs3/ev0fYXW++WMBo7KFQYQ9VAvnDzbx+WHeaf/ZsacUaUqnWfhYg==}
+  unpdf@1.6.2:
+    resolution: {integrity: sha512-zQ80ySoPuPHOsvIoRp/nJyQt8TOUoTh1+WBCGcBvlddQNgKDLRwm0AY3x8Q35I7+kIiRSgqMx+Ma2pl9McIp7A==}
     peerDependencies:
-      '@napi-rs/canvas': ^0.1.69 || ^1.0.0
-      pdfjs-dist: '*'
+      '@napi-rs/canvas': ^0.1.69
     peerDependenciesMeta:
       '@napi-rs/canvas':
-        optional: true
-      pdfjs-dist:
         optional: true
 
   unpipe@1.0.0:
@@ -4815,7 +4812,7 @@ snapshots:
 
   universal-user-agent@7.0.3: {}
 
-  unpdf@3.1.0:
+  unpdf@1.6.2:
     optional: true
 
   unpipe@1.0.0: {}

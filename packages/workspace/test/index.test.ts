@@ -91,13 +91,13 @@ test("the index lasts, and indexing again touches only what changed", async () =
 });
 
 test("filters narrow a search, and documents are listed and removed", async () => {
-  const { call } = await project({ "db/a.cds": "order Head", "db/b.sql": "order item", "db2/c.cds": "order" });
+  const { call } = await project({ "db/a.cds": "order Head[*]", "db/b.sql": "order item", "db2/c.cds": "order" });
   await call("vector_index", { path: "db", metadata: { tags: ["x", "y"], year: 2026, "a.b": true } });
   await call("vector_index", { path: "db2" });
   const found = async (filter) => paths(await call("vector_search", { query: "order", ...filter }));
   for (const filter of [{ path: "db" }, { where: { tags: "y", year: [2025, 2026], "a.b": true } }])
     expect(await found(filter)).toEqual(["db/a.cds", "db/b.sql"]);
-  for (const filter of [{ contains: "Head" }, { path: "db", where: { extension: ".CDS" } }])
+  for (const filter of [{ contains: "[*]" }, { path: "db", where: { extension: ".CDS" } }])
     expect(await found(filter)).toEqual(["db/a.cds"]);
   expect(await found({ where: { 'no"key': 1 } })).toEqual([]);
   expect((await call("vector_delete")).error.category).toBe("PARAMETER_ERROR");

@@ -11,7 +11,7 @@ import { MAIN, temporaryFolder } from "../../src/index.ts";
 import { elapsed, ms, printTable, timed } from "../measure.ts";
 import { type Peers, type StdioServer, startStdio } from "../servers.ts";
 
-/** A real tree: BENCH_TREE, or else this repository's dependencies. */
+/** A real tree that no .gitignore thins out, such as a node_modules folder: BENCH_TREE, or else this repository's. */
 const TREE = realpathSync(
   process.env.BENCH_TREE ?? fileURLToPath(new URL("../../../../node_modules/.pnpm", import.meta.url)),
 );
@@ -45,9 +45,13 @@ async function searches(ours: StdioServer): Promise<void> {
   printTable("search_content", ["pattern", "matches", "ripgrep", "hana-mcp", "ratio"], rows);
 }
 
-async function wholeTree(ours: StdioServer): Promise<void> {
-  for (let offset = 0; offset !== undefined; )
-    offset = JSON.parse(await ours.call("directory_tree", { offset, limit: 1_000_000 })).nextOffset;
+/** Returns how many entries it has listed. */
+async function wholeTree(ours: StdioServer): Promise<number> {
+  for (let offset = 0; ; ) {
+    const { entries, truncated } = JSON.parse(await ours.call("directory_tree", { offset, limit: 1_000_000 }));
+    offset += entries.length;
+    if (!truncated) return offset;
+  }
 }
 
 async function reads(ours: StdioServer, peer: StdioServer | undefined, files: string[]): Promise<void> {
@@ -80,7 +84,9 @@ async function reads(ours: StdioServer, peer: StdioServer | undefined, files: st
         "read_multiple_files",
         { paths },
       ),
-      await row("the whole tree", 3, () => wholeTree(ours), "directory_tree", { path: TREE }),
+      await row(`the whole tree (${await wholeTree(ours)} entries)`, 3, () => wholeTree(ours), "directory_tree", {
+        path: TREE,
+      }),
     ],
   );
 }

@@ -60,7 +60,7 @@ export const vectorSearch = defineCommand({
     z.object({
       query: z.string().trim().min(1).max(2000).describe("What to find, in words"),
       path: part("Only in this file or folder"),
-      contains: part("Only passages with exactly this text"),
+      contains: z.string().min(1).max(1000).optional().describe("Only passages with exactly this text"),
       extension: part("Only this file extension"),
       where: fields("Metadata, extension or language that has to match; a list means any of"),
       limit: z.int().min(1).max(500).default(10).describe("Most hits"),

@@ -42,10 +42,11 @@ export function chunksOf(text: string): Chunk[] {
 const placed = (text: string, place: Chunk["place"]): Chunk[] => chunksOf(text).map((chunk) => ({ ...chunk, place }));
 
 async function pdf(bytes: Buffer, path: string): Promise<Content> {
-  const { extractText, getDocumentProxy } = await optional("Reading PDF", "unpdf", () => import("unpdf"));
+  // Later releases do not load on Node 20.
+  const { extractText, getDocumentProxy } = await optional("Reading PDF", "unpdf@1.6", () => import("unpdf"));
   try {
     // At any other verbosity, warnings go to stdout.
-    const document = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+    const document = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, isEvalSupported: false });
     const { text } = await extractText(document).finally(() => document.loadingTask.destroy());
     const chunks = text.flatMap((page, at) => placed(page, { page: at + 1 }));
     return {
