@@ -28,6 +28,11 @@ export const savesReport = {
   effectOf: ({ output }: { output?: string }): Effect => (output === undefined ? "read" : "write-file"),
 } as const;
 
+export async function csvOf({ columns, rows }: Table): Promise<string> {
+  const { csvText } = await import("@hana-mcp/tabular");
+  return csvText({ columns: columns.map((name) => ({ name })), rows });
+}
+
 function markdownOf({ columns, rows, truncated }: Table): string {
   const escaped = (cell: Cell): string =>
     String(cell ?? "")
@@ -49,10 +54,7 @@ async function contentOf<Result>(
   { text, table }: Renderings<Result>,
 ): Promise<string> {
   const form = formOf(args);
-  if (table && form === "csv") {
-    const [{ csvText }, { columns, rows }] = [await import("@hana-mcp/tabular"), table(result)];
-    return csvText({ columns: columns.map((name) => ({ name })), rows });
-  }
+  if (table && form === "csv") return csvOf(table(result));
   if (text && form !== "json") return text(result);
   return table && (form === "md" || form === "txt")
     ? markdownOf(table(result))
