@@ -12,12 +12,15 @@ interface Relation {
   columns: NamedExpr[];
 }
 
-const JOINS = [
-  "JOIN",
-  "INNER JOIN",
-  "CROSS JOIN",
-  ...["LEFT", "RIGHT", "FULL"].flatMap((side) => [`${side} JOIN`, `${side} OUTER JOIN`]),
-];
+const SIDES = ["", "INNER ", ...["LEFT", "RIGHT", "FULL"].flatMap((side) => [`${side} `, `${side} OUTER `])];
+/** A cardinality is only a promise to the optimiser. */
+const CARDINALITIES = ["MANY", "ONE", "EXACT ONE"].flatMap((from, _, ends) => ends.map((to) => `${from} TO ${to} `));
+const JOINS = new Map([
+  ["CROSS JOIN", "CROSS JOIN"],
+  ...SIDES.flatMap((side) =>
+    ["", ...(side ? CARDINALITIES : [])].map((many): [string, string] => [`${side}${many}JOIN`, `${side}JOIN`]),
+  ),
+]);
 
 export function columnsOf(table: Pick<Table, "columns">, alias?: string): NamedExpr[] {
   return table.columns.map(({ name, type, storage }) => ({ name, type, sql: alias ? `${alias}.${storage}` : storage }));
@@ -86,8 +89,8 @@ export function tableReference(compiler: Compiler, scope: Scope): string {
 function joined(compiler: Compiler, scope: Scope): string {
   const { tokens } = compiler;
   let sql = tableReference(compiler, scope);
-  for (let join; (join = tokens.accept(...JOINS)); ) {
-    sql += ` ${join} ${tableReference(compiler, scope)}`;
+  for (let join; (join = tokens.accept(...JOINS.keys())); ) {
+    sql += ` ${JOINS.get(join)} ${tableReference(compiler, scope)}`;
     if (join !== "CROSS JOIN") sql += ` ${tokens.expect("ON")} ${predicate(compiler, scope).sql}`;
   }
   return sql;

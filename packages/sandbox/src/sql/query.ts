@@ -3,6 +3,7 @@ import type { Compiler } from "./compiler.ts";
 import { comparable, convert, type Expr, unify } from "./convert.ts";
 import { predicate, value } from "./expressions.ts";
 import { fromClause } from "./from.ts";
+import { forJson } from "./functions/json.ts";
 import { primary } from "./primary.ts";
 import { type NamedExpr, outputsOf, type Query, Scope } from "./scope.ts";
 import type { Tokens } from "./tokens.ts";
@@ -74,7 +75,8 @@ export function query(compiler: Compiler, outer?: Scope): Query {
   const limit = tokens.accept("LIMIT")
     ? rowCount(compiler) + (tokens.accept("OFFSET") ? ` OFFSET ${rowCount(compiler)}` : "")
     : body.select?.top;
-  return { sql: body.sql + order + (limit ? ` LIMIT ${limit}` : ""), columns: body.columns };
+  const rows = { sql: body.sql + order + (limit ? ` LIMIT ${limit}` : ""), columns: body.columns };
+  return tokens.accept("FOR JSON") ? forJson(compiler, rows) : rows;
 }
 
 function rowCount(compiler: Compiler): string {
@@ -171,21 +173,21 @@ function select(compiler: Compiler, scope: Scope): Body {
   tokens.expect("SELECT");
   const top = tokens.accept("TOP") && rowCount(compiler);
   const distinct = tokens.accept("DISTINCT", "ALL") === "DISTINCT";
-  // The select list needs the names of the FROM clause, so that is read first.
+  // The select list needs the names of the FROM clause and the score of the WHERE clause, so those are read first.
   const listStart = tokens.at;
   while (!tokens.accept("FROM")) {
     if (tokens.sees(")") || tokens.sees("SELECT")) throw tokens.unexpected();
     tokens.skip();
   }
   const from = fromClause(compiler, scope);
-  const fromEnd = tokens.at;
+  const where = tokens.accept("WHERE") ? ` WHERE ${predicate(compiler, scope).sql}` : "";
+  const whereEnd = tokens.at;
   tokens.at = listStart;
   const items = tokens.commas(() => selectItem(compiler, scope)).flat();
   tokens.expect("FROM");
-  tokens.at = fromEnd;
+  tokens.at = whereEnd;
   if (distinct) items.forEach(comparable);
-  let sql = `SELECT ${distinct ? "DISTINCT " : ""}${selectList(items)} FROM ${from}`;
-  if (tokens.accept("WHERE")) sql += ` WHERE ${predicate(compiler, scope).sql}`;
+  let sql = `SELECT ${distinct ? "DISTINCT " : ""}${selectList(items)} FROM ${from}${where}`;
   if (tokens.accept("GROUP BY")) sql += ` GROUP BY ${tokens.commas(() => grouping(compiler, scope)).join(", ")}`;
   if (tokens.accept("HAVING")) sql += ` HAVING ${predicate(compiler, scope).sql}`;
   return { sql, columns: items.map(({ name, type }) => ({ name, type })), select: { scope, items, top } };

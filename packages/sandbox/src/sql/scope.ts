@@ -26,6 +26,8 @@ export class Scope {
   readonly parent: Scope | undefined;
   readonly sources: Source[];
   readonly commonTables = new Map<string, Query>();
+  /** What SCORE() means, once a CONTAINS has been read. */
+  score: string | undefined;
 
   constructor(parent?: Scope, sources: Source[] = []) {
     this.parent = parent;

@@ -1,7 +1,8 @@
 import type { Table } from "../catalog/objects.ts";
+import { SqlError } from "../errors.ts";
 import type { Compiler } from "../sql/compiler.ts";
 import { predicate, value } from "../sql/expressions.ts";
-import { columnsOf, optionalAlias, tableReference } from "../sql/from.ts";
+import { columnsOf, fromClause, optionalAlias, tableReference } from "../sql/from.ts";
 import { Scope } from "../sql/scope.ts";
 import { changePlan, readColumn, runs, stored } from "./change.ts";
 import { type Assignments, assign, insertLists, setList, targetColumns } from "./insert.ts";
@@ -53,10 +54,37 @@ function mergeAction(compiler: Compiler, table: Table, scope: Scope): string {
   return `${head} INSERT (${names}) VALUES (${values})`;
 }
 
+/** `UPDATE … SET … FROM …`, where the FROM clause names the target again. HANA Cloud has dropped it for MERGE. */
+function updateFrom(compiler: Compiler, table: Table, alias: string | undefined): string | undefined {
+  const { tokens } = compiler;
+  const start = tokens.at;
+  while (!tokens.sees("FROM") && !tokens.sees("WHERE") && !tokens.sees(";") && tokens.peek().kind !== "end")
+    tokens.skip();
+  if (tokens.sees("FROM") && compiler.session.database.options.platform === "cloud") throw tokens.unexpected();
+  if (!tokens.accept("FROM")) {
+    tokens.at = start;
+    return undefined;
+  }
+  const scope = new Scope(new Scope());
+  const rows = fromClause(compiler, scope) + filter(compiler, scope);
+  const end = tokens.at;
+  const own = scope.sources.find((source) => source.alias === alias)?.columns[0]?.sql.split(".")[0];
+  if (!own) throw new SqlError(7, "the sandbox needs the updated table in the FROM clause");
+  tokens.at = start;
+  const values = [...assignments(compiler, table, scope)];
+  tokens.expect("FROM");
+  tokens.at = end;
+  const changes = `SELECT ${own}.rowid AS place, ${values.map(([{ storage }, sql]) => `${sql} AS ${storage}`).join(", ")} FROM ${rows}`;
+  const list = setList(new Map(values.map(([column]) => [column, `changes.${column.storage}`])));
+  return `UPDATE ${table.storage} target SET ${list} FROM (${changes}) changes WHERE target.rowid = changes.place`;
+}
+
 export const UPDATES: Statements = {
   UPDATE(compiler) {
     const { table, scope, sql } = target(compiler, "UPDATE");
-    const text = `UPDATE ${sql} SET ${setList(assignments(compiler, table, scope))}${filter(compiler, scope)}`;
+    const text =
+      updateFrom(compiler, table, scope.sources[0]!.alias) ??
+      `UPDATE ${sql} SET ${setList(assignments(compiler, table, scope))}${filter(compiler, scope)}`;
     return changePlan(compiler, table, "update", { one: runs(compiler.finish(text)) });
   },
   "DELETE FROM"(compiler) {

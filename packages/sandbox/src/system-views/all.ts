@@ -1,6 +1,7 @@
 import { ADMINISTRATION_VIEWS } from "../administration/index.ts";
 import { MONITORING_VIEWS } from "../monitoring/index.ts";
 import { CATALOG_VIEWS } from "./catalog.ts";
+import { COLUMN_STORE_VIEWS } from "./column-store.ts";
 import type { SystemView } from "./define.ts";
 import { PRINCIPAL_VIEWS } from "./principals.ts";
 import { ROUTINES_VIEWS } from "./routines.ts";
@@ -12,6 +13,7 @@ export const ALL_VIEWS: SystemView[] = [
   ...CATALOG_VIEWS,
   ...ROUTINES_VIEWS,
   ...STRUCTURE_VIEWS,
+  ...COLUMN_STORE_VIEWS,
 
   // Security
   ...PRINCIPAL_VIEWS,

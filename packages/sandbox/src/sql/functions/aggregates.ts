@@ -40,7 +40,13 @@ const AGGREGATES: Record<string, Aggregate> = {
   COUNT: counting("count"),
   MIN: same("min"),
   MAX: same("max"),
-  MEDIAN: same("median"),
+  MEDIAN: (args, apply) => (isInteger(args[0]!.type) ? statistic : same)("median")(args, apply),
+  PERCENTILE_CONT: ([arg, share], apply) =>
+    typed(apply("quantile_cont", [convert(arg!, TYPES.DOUBLE), share!]), TYPES.DOUBLE),
+  PERCENTILE_DISC: same("quantile_disc"),
+  NTH_VALUE: ([arg, position], apply) =>
+    typed(`(${apply("list", [arg!])})[${convert(position!, TYPES.BIGINT).sql}]`, arg!.type),
+  GROUPING_ID: counting("grouping", TYPES.INTEGER),
   FIRST_VALUE: same("first"),
   LAST_VALUE: same("last"),
   AVG: statistic("avg"),
@@ -99,6 +105,16 @@ function window(compiler: Compiler, scope: Scope): string {
   return `${partition}${order} ROWS ${tokens.accept("BETWEEN") ? `BETWEEN ${bound()} ${tokens.expect("AND")} ${bound()}` : bound()}`;
 }
 
+/** The value and the share of a percentile. The engine counts a negative share from the top. */
+function withinGroup(compiler: Compiler, scope: Scope, share: Expr): Expr[] {
+  const { tokens } = compiler;
+  tokens.expect("WITHIN GROUP ( ORDER BY");
+  const subject = value(compiler, scope);
+  const sign = direction(tokens).includes("DESC") ? "-" : "";
+  tokens.expect(")");
+  return [subject, { sql: `${sign}CAST(${share.sql} AS DOUBLE)`, type: TYPES.DOUBLE }];
+}
+
 export const isAggregate = (name: string): boolean =>
   Object.hasOwn(AGGREGATES, name) || Object.hasOwn(WINDOW_ONLY, name);
 
@@ -110,9 +126,11 @@ export function aggregate(name: string, compiler: Compiler, scope: Scope): Expr 
   const bare = (name === "COUNT" && tokens.accept("*")) || (/ROW_NUMBER|RANK|CUME_DIST/.test(name) && tokens.sees(")"));
   const args = bare ? [] : tokens.commas(() => value(compiler, scope));
   if (distinct) args.forEach(comparable);
-  if (args.length > 1 && !/STRING_AGG|CORR|LAG|LEAD/.test(name)) throw new SqlError(316, name);
+  if (args.length > 1 && !/STRING_AGG|CORR|LAG|LEAD|NTH_VALUE|GROUPING_ID/.test(name)) throw new SqlError(316, name);
+  if (name === "NTH_VALUE" && args.length !== 2) throw new SqlError(316, name);
   const order = orderBy(compiler, scope);
   tokens.expect(")");
+  if (name.startsWith("PERCENTILE")) args.splice(0, 1, ...withinGroup(compiler, scope, args[0]!));
   const windowed = name in WINDOW_ONLY ? tokens.expect("OVER") : tokens.accept("OVER");
   const over = windowed ? ` OVER (${tokens.parenthesized(() => window(compiler, scope))})` : "";
   const apply = (engineName: string, given: readonly Expr[]): string =>

@@ -1,51 +1,20 @@
-import { SqlError } from "../../errors.ts";
-import { convert, type Expr, textLiteral } from "../convert.ts";
+import { convert } from "../convert.ts";
 import { value } from "../expressions.ts";
-import { decimal, isLob, isText, readType, TYPES, type TypeName } from "../types.ts";
-import { constantText, custom, type SpecialForm, type SqlFunction } from "./define.ts";
-
-const FORMAT_FIELDS: Record<string, string> = {
-  YYYY: "%Y",
-  YY: "%y",
-  MONTH: "%B",
-  MON: "%b",
-  MM: "%m",
-  DD: "%d",
-  HH24: "%H",
-  HH12: "%I",
-  HH: "%I",
-  MI: "%M",
-  SS: "%S",
-  FF3: "%g",
-  FF6: "%f",
-  FF7: "%f0",
-  FF: "%f0",
-  AM: "%p",
-  PM: "%p",
-  "%": "%%",
-};
-
-function dateFormat(format: Expr): string {
-  const text = constantText(format);
-  if (text === undefined) throw new SqlError(7, "the sandbox needs a format as a literal");
-  const fields = new RegExp(`"([^"]*)"|${Object.keys(FORMAT_FIELDS).join("|")}`, "gi");
-  return textLiteral(text.replace(fields, (field, quoted?: string) => quoted ?? FORMAT_FIELDS[field.toUpperCase()]!));
-}
+import { decimal, isLob, isNumber, isText, readType, TYPES, type TypeName } from "../types.ts";
+import { custom, type SpecialForm, type SqlFunction } from "./define.ts";
+import { formatDate, formatNumber, parseDate } from "./formats.ts";
 
 const to = (name: TypeName): SqlFunction => custom(1, 1, ([arg]) => convert(arg!, TYPES[name]));
 
 const toMoment = (name: TypeName): SqlFunction =>
   custom(1, 2, ([arg, format]) => {
-    const parsed = format && {
-      sql: `strptime(${convert(arg!, TYPES.NVARCHAR).sql}, ${dateFormat(format)})`,
-      type: TYPES.INSTANT,
-    };
+    const parsed = format && parseDate(convert(arg!, TYPES.NVARCHAR).sql, format);
     return convert(parsed ?? arg!, TYPES[name]);
   });
 
 const toText = custom(1, 2, ([arg, format]) =>
   format
-    ? { sql: `strftime(${convert(arg!, TYPES.INSTANT).sql}, ${dateFormat(format)})`, type: TYPES.NVARCHAR }
+    ? { sql: (isNumber(arg!.type) ? formatNumber : formatDate)(arg!, format), type: TYPES.NVARCHAR }
     : convert(arg!, TYPES.NVARCHAR),
 );
 
@@ -81,7 +50,10 @@ export const CONVERSION_FORMS: Record<string, SpecialForm> = {
   CAST(compiler, scope) {
     const source = value(compiler, scope);
     compiler.tokens.expect("AS");
-    const { sql, type } = convert(source, readType(compiler.tokens));
+    const sized = compiler.tokens.sees("(", 1);
+    const wanted = readType(compiler.tokens);
+    // Without a length, text has one character in a table's definition and 5000 here.
+    const { sql, type } = convert(source, sized || !wanted.length ? wanted : { ...wanted, length: 5000 });
     return { sql: isText(type) && !isLob(type) ? `left(${sql}, ${type.length})` : sql, type };
   },
 };

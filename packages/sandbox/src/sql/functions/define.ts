@@ -32,6 +32,9 @@ export function simple(
   return custom(least, parameters.length, (given) => {
     const args = given.map((arg, at) => {
       const wanted = parameters[at]!;
+      // The engine counts in BIGINTs, which its own functions then refuse as an INTEGER.
+      if (wanted === "INTEGER")
+        return { sql: `CAST(${convert(arg, TYPES.INTEGER).sql} AS INTEGER)`, type: TYPES.INTEGER };
       return wanted === "ANY" ? arg : wanted === "NUMBER" ? numeric(arg) : convert(arg, TYPES[wanted]);
     });
     const sql = `(${templates[args.length - least]!.replace(/\$(\d)/g, (_, index) => args[index - 1]!.sql)})`;
