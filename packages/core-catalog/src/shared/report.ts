@@ -69,7 +69,7 @@ export async function withReport<Result extends object>(
   files: Files,
   args: ReportArguments,
   build: () => Promise<Result> | Result,
-  renderings: Renderings<Result> = {},
+  renderings: Renderings<NoInfer<Result>> = {},
 ): Promise<Result & { output?: string }> {
   const { output, overwrite } = args;
   if (output === undefined) return build();

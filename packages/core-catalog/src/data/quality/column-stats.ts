@@ -39,11 +39,9 @@ export const columnStats = defineListing({
     },
   ],
   nextSteps: ({ rows }) =>
-    rows
-      .slice(0, 1)
-      .map(([schema, table]) => ({
-        why: `Profile the values of ${table}.`,
-        command: "dataProfile",
-        args: { schema, table },
-      })),
+    rows.slice(0, 1).map(([schema, table]) => ({
+      why: `Profile the values of ${table}.`,
+      command: "dataProfile",
+      args: { schema, table },
+    })),
 });
