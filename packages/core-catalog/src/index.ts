@@ -23,5 +23,6 @@ export const coreCommands = [
 ] as const;
 
 export { LEFT_OUT } from "./left-out.ts";
+export { planStep } from "./monitor/reading.ts";
 export { describeTable, describeTables, type TableInfo } from "./shared/describe-tables.ts";
 export { cite, FLOORS, rate, THRESHOLDS, type Threshold, type ThresholdName } from "./thresholds.ts";

@@ -59,6 +59,12 @@ export const THRESHOLDS = {
     "Read the service's trace and any crash dump.",
     "The tables and work of that service are out of reach.",
   ),
+  restarts: of(
+    1,
+    undefined,
+    "If the restart was not planned, look for a crash dump.",
+    "Every session was ended, and tables had to be loaded again.",
+  ),
   crashDumps: of(
     1,
     3,
@@ -228,6 +234,7 @@ export const FLOORS = {
   planCacheLookups: 10_000,
   statementSamples: 300,
   profiledRows: 100,
+  growthHours: 3,
 } as const;
 
 export function rate(name: ThresholdName, value: number): "healthy" | "warning" | "critical" {

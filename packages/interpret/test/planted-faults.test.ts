@@ -22,7 +22,7 @@ const SYSTEM_FAULTS = [
       "brokenReplicas",
     ],
   ],
-  ["diagnose", { since: "25h" }, ["outOfMemoryEvents", "cpuPercent", "statementSeconds is 840"]],
+  ["diagnose", { since: "24h" }, ["outOfMemoryEvents", "cpuPercent", "statementSeconds is 840"]],
   ["recommendations", {}, ["planCacheHitPercent is 71"]],
   [
     "memoryAnalysis",

@@ -9,7 +9,7 @@ import {
   tableOf,
 } from "@hana-mcp/command";
 import * as z from "zod";
-import { THRESHOLDS } from "../thresholds.ts";
+import { FLOORS, THRESHOLDS } from "../thresholds.ts";
 import { during, lastMinutes } from "./period.ts";
 import { LARGEST_TABLES, openStatements, RUNNING, SERVICE_MEMORY } from "./queries.ts";
 import { megabytes, most, planStep, type Row, readTop, secondsSince, sizeInWords } from "./reading.ts";
@@ -101,7 +101,7 @@ function growthOf(hourly: readonly Row[], threshold: number): Row {
   const [first, last] = [floors[0]!, floors.at(-1)!];
   const rises = floors.filter((floor, at) => at > 0 && floor > floors[at - 1]!).length;
   const growth = Math.round((1000 * (last - first)) / first) / 10;
-  const steady = floors.length > 2 && rises > (floors.length - 1) / 2;
+  const steady = floors.length >= FLOORS.growthHours && rises > (floors.length - 1) / 2;
   return {
     ...hourly[0],
     HOURS: floors.length,
@@ -145,7 +145,7 @@ export const memoryLeaks = defineCommand({
         .min(0)
         .default(THRESHOLDS.memoryGrowthPercent.warning)
         .describe("Growth in percent that makes a service a suspect"),
-      hours: z.int().min(3).max(720).default(24).describe("How far back to look"),
+      hours: z.int().min(FLOORS.growthHours).max(720).default(24).describe("How far back to look"),
       limit: most(20),
     }),
   examples: [
@@ -176,7 +176,7 @@ export const memoryLeaks = defineCommand({
     const suspect = services.find(({ SUSPECT }) => SUSPECT);
     const summary = suspect
       ? `${serviceOf(suspect)} has grown steadily by ${suspect.GROWTH_PERCENT}%, from ${sizeInWords(suspect.FIRST_MB)} to ${sizeInWords(suspect.LAST_MB)}.`
-      : services.some(({ HOURS }) => Number(HOURS) > 2)
+      : services.some(({ HOURS }) => Number(HOURS) >= FLOORS.growthHours)
         ? `No service has grown steadily by ${threshold}% or more.`
         : "The load history is too short to show growth.";
     return {

@@ -51,8 +51,10 @@ const ADVICE: [RegExp, string][] = [
 
 /** Says which operator costs most by itself, and what to try. */
 export function adviseOn(operators: readonly Operator[]): { summary: string; costliest?: Costliest; advice: string[] } {
-  const childrenOf = ({ OPERATOR_ID }: Operator): Operator[] =>
-    operators.filter((other) => other.PARENT_OPERATOR_ID === OPERATOR_ID);
+  const byParent = new Map<number | null, Operator[]>();
+  for (const operator of operators)
+    byParent.set(operator.PARENT_OPERATOR_ID, [...(byParent.get(operator.PARENT_OPERATOR_ID) ?? []), operator]);
+  const childrenOf = ({ OPERATOR_ID }: Operator): Operator[] => byParent.get(OPERATOR_ID) ?? [];
   const subtreeOf = (operator: Operator): Operator[] => [operator, ...childrenOf(operator).flatMap(subtreeOf)];
   const rowsOf = (operator: Operator): number => {
     const inputs = childrenOf(operator).map((child) => child.OUTPUT_SIZE ?? 0);
@@ -87,7 +89,7 @@ export function adviseOn(operators: readonly Operator[]): { summary: string; cos
     operator: worst.OPERATOR_NAME,
     percent,
     rows: rowsOf(worst),
-    tables,
+    tables: tables.slice(0, 10),
   };
   const over = tables.length
     ? ` over ${tables

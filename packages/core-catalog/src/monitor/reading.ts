@@ -13,7 +13,8 @@ import * as z from "zod";
 export type Row = Record<string, Cell>;
 
 const LONGEST_STATEMENT = 2000;
-const CUT = " …[cut]";
+/** Also starts the mark that the call path puts on a shortened cell. */
+const CUT_MARK = "…[cut";
 
 export const megabytes = (bytes: string): Sql => sql.raw(`ROUND(TO_DOUBLE(${bytes}) / 1048576, 1)`);
 export const seconds = (microseconds: string): Sql => sql.raw(`ROUND(TO_DOUBLE(${microseconds}) / 1000000, 3)`);
@@ -41,7 +42,7 @@ function masked(table: Table, { settings }: Context): Table {
     const text = row[at];
     if (typeof text !== "string") continue;
     const start = text.slice(0, LONGEST_STATEMENT);
-    row[at] = maskPasswords(settings.noRowData ? maskLiterals(start) : start) + (start === text ? "" : CUT);
+    row[at] = maskPasswords(settings.noRowData ? maskLiterals(start) : start) + (start === text ? "" : `${CUT_MARK}]`);
   }
   return table;
 }
@@ -57,8 +58,8 @@ export async function readPage(context: Context, query: Sql): Promise<Table> {
 }
 
 /** The call that explains the statement of a row, if its text is whole. */
-export function planStep(row: Row | undefined, why: string): Step | false {
+export function planStep(row: Record<string, unknown> | undefined, why: string): Step | false {
   const text = String(row?.STATEMENT);
-  const explainable = /^\s*(SELECT|WITH)\b/i.test(text) && !text.endsWith(CUT) && !text.includes("***");
+  const explainable = /^\s*(SELECT|WITH)\b/i.test(text) && !text.includes(CUT_MARK) && !text.includes("***");
   return explainable && { why, command: "queryPlan", args: { sql: text, schema: row?.SCHEMA_NAME ?? undefined } };
 }

@@ -253,7 +253,13 @@ export const featureUsage = defineListing({
       title: "Before an upgrade",
       args: { deprecated: true },
       expect: "The deprecated features that are still used.",
-      tips: ["Calls are counted since the last restart."],
+      tips: ["LAST_USER_NAME and LAST_APPLICATION_NAME say whom to ask."],
+    },
+  ],
+  nextSteps: (_, { deprecated }) => [
+    !deprecated && {
+      why: "See only what is deprecated and still in use.",
+      args: { deprecated: true, cursor: undefined },
     },
   ],
 });

@@ -62,7 +62,7 @@ test("diagnose names the root of the chain, what holds the memory and the overdu
 });
 
 test("diagnose finds last night's incident only in a period that holds it", async () => {
-  const day = await troubled.client.run("diagnose", { since: "25h" });
+  const day = await troubled.client.run("diagnose", { since: "24h" });
   expect(statuses(day)).toMatchObject({
     memory: "critical",
     resources: "critical",
@@ -82,6 +82,11 @@ test("diagnose finds last night's incident only in a period that holds it", asyn
   expect(
     (await troubled.client.run("diagnose", { until: at(-300), checks: "outOfMemory,memory,resources" })).status,
   ).toBe("healthy");
+});
+
+test("a restart in the period is a finding, and one after it leaves the period unknown", async () => {
+  const restart = async (period) => (await healthy.client.run("diagnose", { ...period, checks: "restart" })).status;
+  expect([await restart({ since: "4d" }), await restart({ until: "4d" })]).toEqual(["warning", "unknown"]);
 });
 
 test("a period that the history has lost is unknown", async () => {

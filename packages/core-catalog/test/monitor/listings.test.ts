@@ -176,7 +176,7 @@ test("--no-row-data leaves no literal of any statement, and refuses traces and p
   const guarded = await connect({ noRowData: true });
   for (const [command, args] of [
     ["diagnose"],
-    ["diagnose", { since: "25h" }],
+    ["diagnose", { since: "24h" }],
     ["healthCheck"],
     ["blocking"],
     ["longRunning"],

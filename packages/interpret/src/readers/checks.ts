@@ -4,6 +4,7 @@ import { isItem, itemsOf, type Measure, type Next, nameOf, numberOf, type Reader
 /** The command that looks into each check. */
 const LOOKS_INTO: Record<string, Next> = {
   services: { command: "crashDumps" },
+  restart: { command: "crashDumps" },
   locks: { command: "blocking" },
   memory: { command: "memoryAnalysis" },
   unloads: { command: "memoryAnalysis" },
@@ -22,6 +23,8 @@ const LOOKS_INTO: Record<string, Next> = {
   backup: { command: "backupStatus" },
   replication: { command: "replicationStatus" },
   alerts: { command: "alerts" },
+  "dormant users": { command: "users" },
+  "failed logons": { command: "auditLog" },
   "password policy": { command: "pwdPolicy" },
   certificates: { command: "certificates" },
 };
@@ -30,9 +33,11 @@ const LOOKS_INTO: Record<string, Next> = {
 export const readChecks: Reader = ({ checks }) => {
   if (!Array.isArray(checks) || itemsOf(checks).length === 0) return undefined;
   const reading: Required<Reading> = { measures: [], verdicts: [], gaps: [], insights: [] };
-  for (const { name, status, message, metrics, needs } of itemsOf(checks)) {
+  for (const { name, status, message, metrics, needs, evidence } of itemsOf(checks)) {
     const subject = nameOf(name);
-    const next = Object.hasOwn(LOOKS_INTO, subject) ? LOOKS_INTO[subject] : undefined;
+    const user = itemsOf(evidence)[0]?.user;
+    const aboutUser = user === undefined ? undefined : { command: "privilegeAnalysis", args: { user } };
+    const next = Object.hasOwn(LOOKS_INTO, subject) ? LOOKS_INTO[subject] : aboutUser;
     const measures = Object.entries(isItem(metrics) ? metrics : {}).flatMap(([threshold, given]): Measure[] => {
       const value = numberOf(given);
       return value !== undefined && Object.hasOwn(THRESHOLDS, threshold)

@@ -1,4 +1,4 @@
-import { FLOORS } from "@hana-mcp/core-catalog";
+import { FLOORS, planStep } from "@hana-mcp/core-catalog";
 import {
   byCount,
   byRules,
@@ -21,10 +21,10 @@ const go = (command: string, args?: Item) => (): Next => ({ command, args });
 const statementOf = ({ CONNECTION_ID, STATEMENT_HASH, USER_NAME }: Item): string =>
   `statement ${CONNECTION_ID ? `of session ${nameOf(CONNECTION_ID)}` : nameOf(STATEMENT_HASH)}${USER_NAME ? ` (${nameOf(USER_NAME)})` : ""}`;
 
-function planOf({ STATEMENT, SCHEMA_NAME }: Item): Next {
-  const whole = typeof STATEMENT === "string" && !/…\[cut|\*\*\*/.test(STATEMENT);
-  return { command: "queryPlan", args: { sql: whole ? STATEMENT : "<statement>", schema: SCHEMA_NAME ?? undefined } };
-}
+const planOf = (statement: Item): Next => ({
+  command: "queryPlan",
+  args: (planStep(statement, "") || { args: { sql: "<statement>" } }).args,
+});
 
 const statementSeconds: Rule = { field: "SECONDS", threshold: "statementSeconds", subject: statementOf, next: planOf };
 const statementMemory: Rule = {
@@ -60,6 +60,17 @@ const readBackups = byRules([
   },
 ]);
 
+const readGrowth = byRules([
+  {
+    within: "services",
+    field: "GROWTH_PERCENT",
+    threshold: "memoryGrowthPercent",
+    subject: serviceOf,
+    when: ({ SUSPECT }) => SUSPECT === true,
+    next: go("memoryAnalysis"),
+  },
+]);
+
 export const MONITORING_READERS: Record<string, Reader> = {
   memoryAnalysis: byRules(
     [
@@ -77,16 +88,11 @@ export const MONITORING_READERS: Record<string, Reader> = {
       largest(tables, "MEMORY_MB", "tables", tableOf),
     ],
   ),
-  memoryLeaks: byRules([
-    {
-      within: "services",
-      field: "GROWTH_PERCENT",
-      threshold: "memoryGrowthPercent",
-      subject: serviceOf,
-      when: (service) => service.SUSPECT === true || Number(service.GROWTH_PERCENT) <= 0,
-      next: go("memoryAnalysis"),
-    },
-  ]),
+  memoryLeaks(result) {
+    const reading = readGrowth(result);
+    const covered = itemsOf(result.services).some(({ HOURS }) => Number(HOURS) >= FLOORS.growthHours);
+    return reading && { ...reading, gaps: covered ? [] : ["the load history is too short to show growth"] };
+  },
   hostInformation: byRules([
     {
       within: "hosts",

@@ -14,10 +14,14 @@ export const ofService = ({ port }: Database): Row => ({ HOST, PORT: port });
 export const hashOf = (statement: string): string => createHash("md5").update(statement).digest("hex");
 export const usedMemory = (database: Database): number => (isTroubled(database) ? 62 : 22) * GB;
 
-/** The last 02:14 that is at least half an hour ago: when the troubled system ran out of memory. */
+/** The histories reach back two days, so the system is said to have started before that: when troubled, after a crash. */
+export const lastStart = (database: Database): Date => ago(database, 3 * DAY);
+
+/** When the troubled system ran out of memory: at 02:14, but always between 2 and 23 hours ago, whatever the time. */
 export function lastNight(database: Database): Date {
   const timeOfDay = 2 * HOUR + 14 * MINUTE;
-  return new Date(Math.floor((ago(database, 30 * MINUTE).getTime() - timeOfDay) / DAY) * DAY + timeOfDay);
+  const latest = Math.floor((ago(database, 2 * HOUR).getTime() - timeOfDay) / DAY) * DAY + timeOfDay;
+  return new Date(Math.max(latest, ago(database, 23 * HOUR).getTime()));
 }
 
 /** Statements of the scenarios. All of them run on the demo data. */

@@ -1,7 +1,7 @@
 import type { Database } from "../engine/database.ts";
 import { HOST } from "../options.ts";
 import type { Row } from "../system-views/define.ts";
-import { ago, DAY, lastNight, MINUTE, STATEMENTS } from "./scenario.ts";
+import { ago, lastNight, lastStart, MINUTE, STATEMENTS } from "./scenario.ts";
 
 const CHUNK = 1000;
 
@@ -12,10 +12,8 @@ interface TraceFile {
   content: string;
 }
 
-const crashTime = (database: Database): Date => ago(database, 3 * DAY);
-
 export function traceFileOf(database: Database, kind?: "oom" | "crash"): string {
-  const time = kind === "oom" ? lastNight(database) : crashTime(database);
+  const time = kind === "oom" ? lastNight(database) : lastStart(database);
   const stamp = time.toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
   const ending = { oom: `rtedump.${stamp}.004101.oom`, crash: `crashdump.${stamp}.004101`, plain: "000" };
   return `indexserver_${HOST}.30003.${ending[kind ?? "plain"]}.trc`;
@@ -39,7 +37,7 @@ function traceFiles(database: Database, troubled: boolean): TraceFile[] {
       "[MEMORY_OOM] Failed to allocate 2 GB in Pool/itab.",
       `Statement: ${STATEMENTS.nightly}`,
     ]),
-    file(traceFileOf(database, "crash"), crashTime(database), [
+    file(traceFileOf(database, "crash"), lastStart(database), [
       "[CRASH_SHORTINFO] SIGNAL 11 (SIGSEGV) caught in thread JobWorker.",
     ]),
   ];

@@ -1,19 +1,19 @@
 import { visibleActivity } from "../monitoring/activity.ts";
 import { perSession, statementOf, transactionOf } from "../monitoring/locks.ts";
-import { ofService } from "../monitoring/scenario.ts";
+import { lastStart, ofService } from "../monitoring/scenario.ts";
 import { HOST, SYSTEM_ID, versionOf } from "../options.ts";
 import { SESSION_COLUMNS } from "./columns/sessions.ts";
 import { defineViews, type SystemView } from "./define.ts";
 
 export const SESSION_VIEWS: SystemView[] = defineViews(SESSION_COLUMNS, {
-  M_DATABASE: ({ database: { options, started } }) => [
+  M_DATABASE: ({ database }) => [
     {
       SYSTEM_ID,
-      DATABASE_NAME: options.database,
+      DATABASE_NAME: database.options.database,
       HOST,
-      START_TIME: started,
-      VERSION: versionOf(options),
-      USAGE: options.usage,
+      START_TIME: lastStart(database),
+      VERSION: versionOf(database.options),
+      USAGE: database.options.usage,
     },
   ],
   M_CONNECTIONS: perSession((session, own) => ({

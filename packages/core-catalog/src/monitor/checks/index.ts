@@ -2,7 +2,7 @@ import { type CheckReport, type CheckResult, runChecks } from "../../shared/chec
 import { rate, THRESHOLDS, type ThresholdName } from "../../thresholds.ts";
 import type { Examine, Probe } from "./probe.ts";
 import { disk, memory, outOfMemory, pastMemory, resources, unloads } from "./resources.ts";
-import { alerts, backup, indexes, merges, replication, services } from "./upkeep.ts";
+import { alerts, backup, indexes, merges, replication, restart, services } from "./upkeep.ts";
 import {
   connection,
   expensiveStatements,
@@ -51,6 +51,7 @@ export const NOW = {
 };
 
 export const PAST = {
+  restart,
   outOfMemory,
   memory: pastMemory,
   expensiveStatements,

@@ -29,6 +29,18 @@ export const services: Examine = async (probe) => {
   });
 };
 
+/** A restart also empties the histories that HANA keeps in memory, so the other checks may miss what came before it. */
+export const restart: Examine = async ({ context, period }) => {
+  const { from, to, words } = period!;
+  const [start] = await context.db.query(sql`SELECT START_TIME,
+    CASE WHEN START_TIME > ${to} THEN 'after' WHEN START_TIME >= ${from} THEN 'within' END AS PLACE FROM SYS.M_DATABASE`);
+  if (!start) return noRows("M_DATABASE");
+  if (!start.PLACE) return fine(`The database was not restarted ${words}.`);
+  const message = `The database was last started at ${start.START_TIME}. Earlier out-of-memory events and thread samples may be gone.`;
+  const next = [{ why: "Dumps outlast a restart.", command: "crashDumps", args: { days: 30 } }];
+  return start.PLACE === "after" ? { status: "unknown", message, next } : judged({ restarts: 1 }, message, { next });
+};
+
 export function mergeStep({ SCHEMA_NAME, TABLE_NAME }: Row): Step {
   const merge = sql`MERGE DELTA OF ${sql.id(String(SCHEMA_NAME), String(TABLE_NAME))}`;
   return {
