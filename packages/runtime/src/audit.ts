@@ -22,6 +22,7 @@ const LONGEST_TEXT = 2000;
 export function writeAudit(path: string, entry: AuditEntry, scrub: (text: string) => string): void {
   const brief = (key: string, value: unknown): unknown => {
     if (key === "parameters" && Array.isArray(value)) return value.length;
+    if (typeof value === "string" && value.includes("PRIVATE KEY")) return "***";
     return typeof value === "string" ? cutText(scrub(maskPasswords(value)), LONGEST_TEXT) : value;
   };
   const line = JSON.stringify(

@@ -50,6 +50,8 @@ export function refusalOf(
     return "runs free SQL or shows a table's values, which --no-row-data forbids";
   if (grants?.destinations && command.toolset === "shell")
     return "runs programs on the server, which a caller who is held to some destinations may not";
+  if (command.toolset === "shell" && grants && !grants.admin)
+    return "has the server's full rights, so it needs the admin scope, which this caller lacks";
   return effectRefusal(effectOfCall(command, args), options, grants);
 }
 

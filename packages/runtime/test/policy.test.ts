@@ -4,6 +4,7 @@ import { defineCommand, param, sql } from "@hana-mcp/command";
 import { connectClient, sharedPath, startSandbox, temporaryFolder } from "@hana-mcp/testkit";
 import { afterAll, beforeEach, expect, test } from "vitest";
 import * as z from "zod";
+import { createHana } from "../src/index.ts";
 
 const hana = await startSandbox(
   [
@@ -203,4 +204,15 @@ test("the audit log has one line per call, and no secret is in it or in an answe
   ]);
   expect(log + JSON.stringify(answers)).not.toMatch(new RegExp(`Hidden123|${connection.password}`));
   expect(answers[0].nextSteps[0].arguments.__projectContext).toEqual({ ...connection, password: undefined });
+});
+
+test("where callers have scopes, the shell needs the admin scope and no limit to destinations", async () => {
+  using folder = temporaryFolder();
+  const runtime = createHana({ toolsets: ["shell"], remote: true, allowPaths: [folder.path], cwd: folder.path });
+  const echo = async (grants) =>
+    (await runtime.callTool("run_command", { command: "echo hi" }, { grants: { read: true, write: true, ...grants } }))
+      .value;
+  expect((await echo({ admin: false })).error.message).toContain("admin scope");
+  expect((await echo({ admin: true, destinations: ["dev"] })).error.category).toBe("NOT_ALLOWED");
+  expect((await echo({ admin: true })).stdout.trim()).toBe("hi");
 });

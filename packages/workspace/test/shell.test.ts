@@ -94,10 +94,4 @@ describe.skipIf(process.platform === "win32")("the shell", () => {
       "cannot be started",
     );
   });
-
-  test("is refused to remote callers", async () => {
-    const { connect, at } = await project();
-    const remote = await connect({ remote: true, allowPaths: [at(".")] });
-    expect((await remote.call("run_command", { command: "echo" })).error.category).toBe("NOT_ALLOWED");
-  });
 });

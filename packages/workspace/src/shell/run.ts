@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join, parse } from "node:path";
-import { type Context, notAllowed } from "@hana-mcp/command";
+import { type Context } from "@hana-mcp/command";
 import { readableFolder } from "../shared/paths.ts";
 import { inScratchFolder } from "../shared/scratch.ts";
 import { type Finished, type Launch, runProcess } from "./process.ts";
@@ -31,8 +31,6 @@ const PROGRAMS: Record<string, string> = {
 };
 
 async function launch(given: Launch, context: Context): Promise<Finished> {
-  if (context.settings.remote)
-    throw notAllowed("The shell runs programs on the server's machine, so it is not offered to remote callers.");
   const cwd = await readableFolder(context.files, given.cwd);
   context.log("info", `Starting a process in ${cwd}.`);
   return runProcess({ ...given, cwd }, context);
