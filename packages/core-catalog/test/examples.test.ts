@@ -4,7 +4,8 @@ import { coreCommands } from "../src/index.ts";
 
 /**
  * A fixture has `commands`, the commands that it serves, and `prepare({ folder, hana, client })`, which writes the
- * files that their examples name and returns the values of their placeholders. `env(folder)` gives the server's variables.
+ * files that their examples name and returns the values of their placeholders. `env(folder)` gives the server's variables,
+ * and `options(name)` its other options.
  */
 const fixtures = Object.values(import.meta.glob("./fixtures/*.ts", { eager: true }));
 
@@ -25,6 +26,7 @@ test.each(coreCommands.map((command) => [command.name, command]))("every example
     cwd: folder.path,
     home: home.path,
     env: fixture?.env?.(folder) ?? {},
+    ...fixture?.options?.(name),
   });
   const values = (await fixture?.prepare?.({ name, folder, hana, client })) ?? {};
 

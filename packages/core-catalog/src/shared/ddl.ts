@@ -70,6 +70,13 @@ function constraintName(name: string, table: TableInfo, target: TargetName): Sql
   return isSystemName(name) ? sql.empty : sql`CONSTRAINT ${sql.id(ownName(name, table, target))} `;
 }
 
+function constraintClauses(table: TableInfo, named: (name: string) => Sql): Sql[] {
+  return [
+    ...table.uniqueKeys.map(({ name, columns }) => sql`${named(name)}UNIQUE (${nameList(columns)})`),
+    ...table.checks.map(({ name, condition }) => sql`${named(name)}CHECK (${sql.fragment(condition)})`),
+  ];
+}
+
 function tableDefinition(
   table: TableInfo,
   target: TargetName,
@@ -79,8 +86,7 @@ function tableDefinition(
   const elements = [
     ...table.columns.map((column) => columnDefinition(column, options)),
     ...(table.primaryKey.length ? [sql`PRIMARY KEY (${nameList(table.primaryKey)})`] : []),
-    ...table.uniqueKeys.map(({ name, columns }) => sql`${named(name)}UNIQUE (${nameList(columns)})`),
-    ...table.checks.map(({ name, condition }) => sql`${named(name)}CHECK (${sql.fragment(condition)})`),
+    ...constraintClauses(table, named),
   ];
   const store = sql.raw(table.kind === "TABLE" && table.type === "ROW" ? "ROW" : "COLUMN");
   return sql`${store} TABLE ${targetId(target)} (\n  ${sql.join(elements, ",\n  ")}\n)${commentClause(table.comment)}`;
@@ -94,6 +100,12 @@ export function createTable(table: TableInfo, target: TargetName = table, option
 function searchMode({ columns }: TableInfo, index: IndexInfo): Sql {
   const mode = columns.find(({ name }) => name === index.columns[0])?.searchMode ?? "STRING";
   return sql` SEARCH MODE ${keyword(mode.toUpperCase(), /^\w+$/)}`;
+}
+
+/** The unique keys and checks, for a table that was created without them. */
+export function addConstraints(table: TableInfo, target: TargetName = table): Sql[] {
+  const clauses = constraintClauses(table, (name) => constraintName(name, table, target));
+  return clauses.map((clause) => sql`ALTER TABLE ${targetId(target)} ADD ${clause}`);
 }
 
 export function createIndex(table: TableInfo, index: IndexInfo, target: TargetName = table): Sql {

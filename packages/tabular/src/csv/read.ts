@@ -14,21 +14,31 @@ const FAULTS: Record<string, string> = {
   CSV_MAX_RECORD_SIZE: `is longer than the limit of ${megabytes(LIMITS.rowBytes)}, or ${UNCLOSED}`,
 };
 
+/**
+ * A stray quote may stay in its field, but must not take in the lines up to the next quote. The parser hands such a
+ * field over with its quotes, so it took fewer bytes in the file than that text would if it were properly quoted.
+ */
+function swallowsLines(text: string, span: number): boolean {
+  return text[0] === '"' && /[\r\n]/.test(text) && span < Buffer.byteLength(`"${text.replaceAll('"', '""')}"`);
+}
+
 /** Every record, with NULL as `null`, or as `undefined` where it is spelt out, so that its row is not empty. */
 async function* recordsOf(path: string, dialect: Dialect, options: ReadOptions): AsyncGenerator<Rows> {
   const { nullValues, escapeFormulas = true } = options;
   let block: Rows = { rows: [], lines: [], share: 0 };
-  let [line, breaks, marked] = [1, 0, false];
+  let [line, breaks, fieldEnd, marked] = [1, 0, 0, false];
   const parser = parse({
     ...LENIENT,
     delimiter: dialect.delimiter,
     ltrim: dialect.spaced,
     max_record_size: LIMITS.rowBytes,
-    cast(text, { quoting, index }) {
-      if (quoting) breaks += text.match(LINE_BREAK)?.length ?? 0;
-      else if (text === "") return null;
-      // A stray quote may stay in its field, but must not swallow the lines after it.
-      else if (text[0] === '"' && /[\r\n]/.test(text)) throw new TabularError(`Line ${line} ${UNCLOSED}.`);
+    cast(text, { quoting, index, bytes }) {
+      const span = bytes - fieldEnd;
+      fieldEnd = bytes;
+      if (quoting) {
+        if (swallowsLines(text, span)) throw new TabularError(`Line ${line} ${UNCLOSED}.`);
+        breaks += text.match(LINE_BREAK)?.length ?? 0;
+      } else if (text === "") return null;
       else if (nullValues?.includes(text)) return undefined;
       else if (text === NULL_ROW && index === 0) marked = true;
       return escapeFormulas ? unescapeFormula(text) : text;
