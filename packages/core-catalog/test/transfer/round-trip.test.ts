@@ -64,7 +64,7 @@ const TYPES = [
   ["BLOB", hex],
 ];
 
-const definition = `(ID INTEGER PRIMARY KEY, ${TYPES.map(([type], at) => `C${at} ${type}`).join(", ")})`;
+const definition = `(ID INTEGER PRIMARY KEY, ${TYPES.map(([type], at) => `C${at} ${type as string}`).join(", ")})`;
 const { hana, client, rowsOf } = await workplace(
   await startDatabase([
     `CREATE TABLE SOURCE ${definition}`,
