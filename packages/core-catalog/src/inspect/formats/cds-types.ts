@@ -48,5 +48,5 @@ export const portableType = ({ name }: ColumnType): string => PORTABLE[name] ?? 
 export function cdsType(type: ColumnType, useHanaTypes: boolean): string {
   const name = useHanaTypes && HANA_ONLY.includes(type.name) ? `hana.${type.name}` : portableType(type);
   const size = [type.length, type.scale].filter((number) => number !== undefined);
-  return size.length ? `${name}(${size.join(", ")})` : name;
+  return size.length && name !== "LargeBinary" ? `${name}(${size.join(", ")})` : name;
 }

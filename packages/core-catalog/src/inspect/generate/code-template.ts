@@ -8,8 +8,9 @@ import { cdsSource, entitiesOf } from "../formats/cds-model.ts";
 import { plainIdentifier } from "../formats/names.ts";
 import { SOURCE_BYTES } from "../objects/source-code.ts";
 import { JAVA, springController } from "./templates/java.ts";
-import { expressRouter, javaScript, nestController } from "./templates/javascript.ts";
+import { javaScript } from "./templates/javascript.ts";
 import { type Model, modelOf, type Part, statementEntries } from "./templates/model.ts";
+import { expressRouter, nestController } from "./templates/node-routes.ts";
 import { PYTHON } from "./templates/python.ts";
 
 const input = () =>
@@ -127,7 +128,7 @@ export const codeTemplate = defineCommand({
   summary: "Generate working data access code for a table: types, a repository, REST routes, a test or DDL.",
   notes: [
     "JavaScript and TypeScript use @sap/hana-client, Python uses hdbcli and Java uses JDBC. Every value is bound.",
-    "A view or a table without a primary key gets only the operations that it can have. The Java and NestJS code has not been run.",
+    "A view or a table without a primary key gets only the operations that it can have. Only the JavaScript and TypeScript repositories have been run on a database.",
   ],
   tags: ["code generation", "typescript", "java", "python"],
   intents: [

@@ -1,5 +1,4 @@
 import {
-  type Cell,
   type Context,
   DatabaseError,
   defineCommand,
@@ -11,15 +10,15 @@ import {
   type Table,
 } from "@hana-mcp/command";
 import * as z from "zod";
-import { tableId, typeText } from "../../shared/describe-tables.ts";
+import { tableId } from "../../shared/describe-tables.ts";
 import { reportParameters, savesReport } from "../../shared/report.ts";
 import { resolveSchema } from "../../shared/schemas.ts";
-import { type Glossary, loadGlossary, meaningText } from "../meaning/glossary.ts";
+import { loadGlossary } from "../meaning/glossary.ts";
 import { ALL, describeMany } from "../objects/describe-many.ts";
 import type { ViewInfo } from "../objects/describe-view.ts";
-import { typeOfRow } from "../objects/routines.ts";
 import { SOURCE_BYTES } from "../objects/source-code.ts";
 import { type Block, renderDocument } from "./document.ts";
+import { routineBlocks, section, tableBlocks } from "./sections.ts";
 
 const [MOST_IN_FILE, MOST_IN_RESULT, MOST_SAMPLED, MOST_ROWS] = [20_000, 100, 50, 500_000];
 
@@ -39,63 +38,6 @@ const input = () =>
     ...reportParameters("Save the document to this file, in place of returning it"),
   });
 type Args = z.output<ReturnType<typeof input>>;
-
-const grid = (columns: string[], rows: Cell[][], caption?: string): Block => ({ table: { columns, rows }, caption });
-const section = (heading: string, blocks: Block[]): Block[] =>
-  blocks.length ? [{ heading, level: 2 }, ...blocks] : [];
-
-function tableBlocks(table: ViewInfo, glossary: Glossary, args: Args, sample: Block | undefined): Block[] {
-  const entry = glossary.entryOf(table);
-  const about = [table.comment, entry?.description, table.rowCount !== undefined && `${table.rowCount} rows.`];
-  const columns = table.columns.map(({ name, type, nullable, default: byDefault, generated, comment }): Cell[] => [
-    name,
-    typeText(type),
-    table.primaryKey.includes(name) ? "primary key" : nullable ? "" : "required",
-    generated ?? byDefault ?? "",
-    [comment, meaningText(entry?.columns.get(name.toUpperCase()))].filter(Boolean).join(". "),
-  ]);
-  const rules = [
-    ...table.foreignKeys.map(({ columns: own, parent }) => [
-      "foreign key",
-      own.join(", "),
-      `${parent.schema}.${parent.name} (${parent.columns.join(", ")})`,
-    ]),
-    ...table.uniqueKeys.map((key) => ["unique", key.columns.join(", "), ""]),
-    ...table.checks.map(({ condition }) => ["check", "", condition]),
-    ...(args.includeIndexes
-      ? table.indexes.map((index) => [index.unique ? "unique index" : "index", index.columns.join(", "), index.name])
-      : []),
-  ];
-  return [
-    { heading: table.name, level: 3 },
-    ...about.filter((text) => typeof text === "string").map((text) => ({ text })),
-    grid(["Column", "Type", "Rule", "Default", "Description"], columns),
-    grid(["Kind", "Columns", "Detail"], rules),
-    grid(
-      ["Parameter", "Type"],
-      (table.parameters ?? []).map(({ name, type }) => [name, type ? typeText(type) : ""]),
-    ),
-    ...(table.definition ? [{ code: table.definition }] : []),
-    ...(sample ? [sample] : []),
-  ];
-}
-
-function routineBlocks({ rows }: Table): Block[] {
-  const blocks: Block[] = [];
-  for (const [at, [routine, name, mode, DATA_TYPE_NAME, LENGTH, SCALE]] of (
-    rows as [string, string | null, string, string, number, number][]
-  ).entries()) {
-    if (routine !== rows[at - 1]?.[0])
-      blocks.push({ heading: routine, level: 3 }, grid(["Parameter", "Mode", "Type"], []));
-    if (name !== null)
-      (blocks.at(-1) as { table: Table }).table.rows.push([
-        name,
-        mode,
-        typeText(typeOfRow({ DATA_TYPE_NAME, LENGTH, SCALE })),
-      ]);
-  }
-  return blocks;
-}
 
 function sampleOf({ db }: Context, table: ViewInfo): Promise<Block> {
   return db.table(sql`SELECT * FROM ${tableId(table)} LIMIT 5`, { cell: 200 }).then(
@@ -216,11 +158,11 @@ export const generateDocs = defineCommand({
       ...(truncated ? [{ text: `This covers only the first ${found.length} tables and views.` }] : []),
       ...section(
         "Tables",
-        tables.flatMap((table, at) => tableBlocks(table, glossary, args, samples[at])),
+        tables.flatMap((table, at) => tableBlocks(table, glossary, args.includeIndexes, samples[at])),
       ),
       ...section(
         "Views",
-        views.flatMap((view) => tableBlocks(view, glossary, args, undefined)),
+        views.flatMap((view) => tableBlocks(view, glossary, args.includeIndexes, undefined)),
       ),
       ...section("Procedures", routineBlocks(procedures)),
       ...section("Functions", routineBlocks(functions)),

@@ -36,7 +36,7 @@ export const objects = defineListing({
       tips: ["type narrows the list, for example to PROCEDURE."],
     },
   ],
-  nextSteps: openFirst("ddl", "object"),
+  nextSteps: openFirst("dependencies", "object"),
 });
 
 export const synonyms = defineListing({

@@ -12,7 +12,7 @@ export const ddl = defineCommand({
   category: "object-inspection",
   summary: "Give the CREATE statement of a table, view, routine, trigger, library, sequence, synonym or index.",
   notes: [
-    "A table's DDL is built from the catalog: columns, keys, checks, comments, partitions, indexes and foreign keys. It leaves out storage options, masks, associations, system versioning and an identity column's start value.",
+    "A table's DDL is built from the catalog: columns, keys, checks, comments, partitions, indexes and foreign keys. It leaves out that a table is temporary or a table type, storage options, masks, associations, system versioning and an identity column's start value.",
     "Source is given as it was written, so names in it without a schema resolve in the current one.",
   ],
   tags: ["catalog", "ddl", "source code"],

@@ -34,12 +34,18 @@ async function partitioning(db: Database, table: Name): Promise<Sql[]> {
 /** The statements that create a table with its partitions, indexes and foreign keys, or a view. */
 export async function tableScript(db: Database, info: ViewInfo): Promise<string> {
   if (info.kind === "VIEW") return terminated(`CREATE ${viewDefinition(info, info.schema)}`);
-  return script([
-    createTable(info),
-    ...(info.partitioned ? await partitioning(db, info) : []),
-    ...createIndexes(info),
-    ...addForeignKeys(info),
-  ]);
+  const kept = ["COLUMN", "ROW"].includes(info.type)
+    ? ""
+    : `-- The original is a ${info.type} table. This is a column table with its columns.\n`;
+  return (
+    kept +
+    script([
+      createTable(info),
+      ...(info.partitioned ? await partitioning(db, info) : []),
+      ...createIndexes(info),
+      ...addForeignKeys(info),
+    ])
+  );
 }
 
 const rowOf = (db: Database, kind: ObjectKind, { schema, name }: Name): Promise<Found> =>

@@ -39,4 +39,8 @@ export const isConverted = (result: object): result is Converted => "format" in 
 export const allColumns = ({ rows }: Table) =>
   rows.length > 100 && { why: `See all ${rows.length} columns.`, args: { limit: rows.length } };
 export const allColumnsLimit = () =>
-  z.int().min(1).optional().meta({ description: "Most columns to show; default 100", unlisted: true });
+  z
+    .int()
+    .min(1)
+    .optional()
+    .meta({ description: "Set it above 100 to see all the columns of a wide table", unlisted: true });
