@@ -1,5 +1,8 @@
-import { connectClient, startSandbox } from "@hana-mcp/testkit";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { connectClient, startSandbox, temporaryFolder } from "@hana-mcp/testkit";
 import { afterAll, expect, test } from "vitest";
+import { INTERPRETED_COMMANDS } from "../src/index.ts";
 
 const sandboxes = await Promise.all(
   ["troubled", "healthy"].map((scenario) => startSandbox([], { scenario, platform: "on-premise" })),
@@ -8,6 +11,7 @@ const [troubled, healthy] = await Promise.all(sandboxes.map(({ connection }) => 
 afterAll(() => Promise.all([troubled, healthy, ...sandboxes].map((each) => each[Symbol.asyncDispose]())));
 
 const sales = (table, more = {}) => ({ schema: "SALES", table, ...more });
+const drifted = { sourceSchema: "SALES", targetSchema: "SALES_QA" };
 
 const SYSTEM_FAULTS = [
   [
@@ -65,6 +69,9 @@ const OTHER_FAULTS = [
   ["duplicateDetection", sales("CUSTOMERS", { checkColumns: ["EMAIL"] }), ["duplicateRows is 10"]],
   ["referentialCheck", sales("ORDERS"), ["SALES.ORDERS to SALES.CUSTOMERS: orphanRows is 25"]],
   ["dataValidator", sales("CUSTOMERS"), ["CUSTOMERS.EMAIL (email): ruleViolations is 20"]],
+  ["compareSchema", drifted, ["SALES against SALES_QA: schemaDifferences"]],
+  ["compareData", { ...drifted, sourceTable: "CUSTOMERS" }, ["differingRows"]],
+  ["dataDiff", { schema1: "SALES", table1: "CUSTOMERS", schema2: "SALES_QA", table2: "CUSTOMERS" }, ["differingRows"]],
 ];
 
 const SOUND = [
@@ -95,6 +102,17 @@ test.each(SOUND)("%s %j raises nothing on healthy input", async (command, args) 
   expect(interpretation).toMatchObject({ status: "healthy", concerns: [], recommendations: [] });
 });
 
+test("the rows that an import rejects are a finding", async () => {
+  using folder = temporaryFolder();
+  writeFileSync(join(folder.path, "new.csv"), "ID,SKU,NAME\n9001,A1,Nut\nnine,A2,Bolt\n");
+  await using client = await connectClient({ connection: sandboxes[1].connection, cwd: folder.path });
+  const { interpretation } = await client.run(
+    "import",
+    sales("PRODUCTS", { filename: "new.csv", dryRun: true, skipWithErrors: true, interpret: true }),
+  );
+  expect(interpretation.concerns).toEqual(["SALES.PRODUCTS: rejectedRows is 1, warning at 1."]);
+});
+
 test("what a user cannot see is unknown, not healthy", async () => {
   await using reader = await connectClient({ connection: { ...sandboxes[0].connection, user: "READER" } });
   for (const command of ["healthCheck", "blocking", "backupStatus"]) {
@@ -103,7 +121,9 @@ test("what a user cannot see is unknown, not healthy", async () => {
   }
 });
 
-test("an alias names the command as well", async () => {
+test("every interpreted command exists, and an alias will do", async () => {
+  const { commands } = await healthy.call("hana_examples");
+  expect(commands.map(({ name }) => name)).toEqual(expect.arrayContaining(INTERPRETED_COMMANDS));
   const result = await troubled.run("blocking");
   expect((await healthy.call("hana_interpret_result", { command: "locks", result })).status).toBe("critical");
 });
