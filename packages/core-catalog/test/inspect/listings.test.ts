@@ -1,5 +1,6 @@
 import { columnOf, connectClient, recordsIn, startSandbox } from "@hana-mcp/testkit";
 import { expect, test } from "vitest";
+import { withMetrics } from "../../src/inspect/objects/calc-view-analyzer.ts";
 import { setUp } from "./setup.ts";
 
 const { hana, client } = await setUp();
@@ -96,4 +97,42 @@ test("schemas and tables are resources", async () => {
     "MANDT",
     "/BIC/ZDOCNO",
   ]);
+});
+
+test("a calculation view's metrics add up the plans that read it, and no others", () => {
+  const plan = (NAMES, EXECUTION_COUNT, TOTAL_EXECUTION_TIME) => ({
+    NAMES,
+    EXECUTION_COUNT,
+    TOTAL_EXECUTION_TIME,
+    MAX_EXECUTION_TIME: TOTAL_EXECUTION_TIME / 2,
+  });
+  const plans = [
+    plan("S.T(1), S.CV(3)", 3, 6000),
+    plan("S.CV(3)", 2, 14_000),
+    plan("S.CV_OLD(1)", 9, 9),
+    plan(null, 1, 1),
+  ];
+  const { rows } = withMetrics(
+    {
+      columns: [],
+      rows: [
+        ["S", "CV"],
+        ["S", "UNUSED"],
+      ],
+    },
+    plans,
+  );
+  expect(rows).toEqual([
+    ["S", "CV", 5, 4, 7],
+    ["S", "UNUSED", 0, null, null],
+  ]);
+});
+
+test.each([
+  ["objects", { schema: "REPORTING", type: "GRAPH*" }],
+  ["synonyms", { schema: "SALES" }],
+  ["graphWorkspaces", REPORTING],
+  ["dataLineage", { schema: "SALES", table: "COUNTRY_REVENUE" }],
+])("the next step of %s runs as it stands", async (command, args) => {
+  expect((await client.follow((await client.run(command, args)).nextSteps[0])).error).toBeUndefined();
 });

@@ -105,11 +105,16 @@ export const dataLineage = defineCommand({
     return withReport(files, args, build, { text: () => whole, table: ({ lineage }) => lineage });
   },
   nextSteps({ lineage, deeper }, { depth }) {
-    const [, , schema, object] = lineage.rows.find((row) => row[4] === "PROCEDURE" || row[4] === "VIEW") ?? [];
+    const [, , schema, object, type] = lineage.rows.find((row) => row[4] === "PROCEDURE" || row[4] === "VIEW") ?? [];
     return [
       deeper &&
         depth < 50 && { why: "Follow it further.", args: { depth: Math.min(depth * 3, 50), output: undefined } },
-      object !== undefined && { why: `Read all of ${object}.`, command: "ddl", args: { schema, object } },
+      object !== undefined && {
+        why: `Read all of ${object}.`,
+        ...(type === "VIEW"
+          ? { command: "inspectView", args: { schema, view: object } }
+          : { command: "ddl", args: { schema, object } }),
+      },
     ];
   },
 });

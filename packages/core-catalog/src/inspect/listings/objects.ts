@@ -81,9 +81,9 @@ export const synonyms = defineListing({
   ],
   nextSteps: ({ rows }) =>
     openFirst(
-      "ddl",
-      "object",
-    )({ columns: [], rows: rows.filter((row) => row[5] === "TRUE").map((row) => row.slice(2)) }),
+      "inspectTable",
+      "table",
+    )({ rows: rows.filter((row) => row[4] === "TABLE" || row[4] === "VIEW").map((row) => row.slice(2)) }),
 });
 
 export const sequences = defineListing({
@@ -164,5 +164,5 @@ export const graphWorkspaces = defineListing({
     },
   ],
   nextSteps: ({ rows }) =>
-    openFirst("inspectTable", "table")({ columns: [], rows: rows.filter((row) => row[5]).map((row) => row.slice(4)) }),
+    openFirst("inspectTable", "table")({ rows: rows.filter((row) => row[5]).map((row) => row.slice(4)) }),
 });

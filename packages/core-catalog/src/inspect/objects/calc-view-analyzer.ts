@@ -15,7 +15,7 @@ import { openFirst } from "../listings/steps.ts";
 
 const MOST_PLANS = 5000;
 
-interface Plan {
+export interface Plan {
   NAMES: string | null;
   EXECUTION_COUNT: number;
   TOTAL_EXECUTION_TIME: number;
@@ -28,7 +28,7 @@ function costliestPlans(db: Database): Promise<Plan[]> {
 }
 
 /** Adds what the cached statements that read each view have cost. The cache counts microseconds. */
-function withMetrics(table: Table, plans: Plan[]): Table {
+export function withMetrics(table: Table, plans: Plan[]): Table {
   // The cache lists objects as SCHEMA.NAME(version), with commas between them.
   const reads = plans.map((plan) => ({
     plan,
