@@ -6,6 +6,7 @@ import { distance } from "fastest-levenshtein";
 import { afterAll, describe, expect, test } from "vitest";
 import { parseRules } from "../../src/data/quality/rule-syntax.ts";
 import { nearestEarlier } from "../../src/data/quality/similar-texts.ts";
+import { sourceOf } from "../../src/shared/source.ts";
 
 const hana = await startSandbox([
   `CREATE TABLE SALES."odd/T" (ID INTEGER PRIMARY KEY, "a""b" NVARCHAR(30), BIG INTEGER, DOC NCLOB, "</text>&" BOOLEAN, CALDAY NVARCHAR(10))`,
@@ -14,6 +15,7 @@ const hana = await startSandbox([
   `INSERT INTO SALES."odd/T" VALUES (3, 'Mueller GmbH', NULL, 'longer', NULL, '00000000')`,
   `INSERT INTO SALES."odd/T" VALUES (4, ' ', NULL, NULL, FALSE, NULL)`,
   "CREATE TABLE SALES.NOTHING (A INTEGER)",
+  "CREATE VIEW SALES.OF_LAND (IN LAND NVARCHAR(2)) AS SELECT ID FROM SALES.CUSTOMERS WHERE COUNTRY = :LAND",
 ]);
 const connection = { ...hana.connection, schema: "SALES" };
 const folder = temporaryFolder();
@@ -61,6 +63,14 @@ describe("dataProfile", () => {
     await using counted = await connectClient({ connection: { ...connection, port: proxy.port } });
     await counted.run("dataProfile", { table: "CUSTOMERS", patternAnalysis: true });
     expect(proxy.requests.filter(({ sql }) => sql?.startsWith("SELECT"))).toHaveLength(3);
+  });
+
+  test("passes a view's parameters as text", async () => {
+    const profiled = async (land) =>
+      (await client.run("dataProfile", { table: "OF_LAND", viewParameters: { land } })).rowCount;
+    expect([await profiled("JP"), await profiled("')")]).toEqual([285, 0]);
+    const calculation = { schema: "S", name: "p::CV", kind: "VIEW", type: "CALC" };
+    expect(sourceOf(calculation, { $$P$$: "it's" }).text).toBe(`"S"."p::CV" (PLACEHOLDER."$$P$$" => 'it''s')`);
   });
 
   test("draws a column's name as text", async () => {

@@ -2,10 +2,11 @@ import { type Database, is, isName, quoteName, Sql, sql, tokenize } from "@hana-
 import type { TableInfo } from "../../shared/describe-tables.ts";
 import { columnList, namesOf } from "./columns.ts";
 
-/** The text of a schema's plain SQL views, by name. */
+/** The text of a schema's plain SQL views, by name. One made from its text alone would lack a view's protections. */
 export async function viewDefinitions(db: Database, schema: Sql): Promise<Map<string, string>> {
   const { rows } = await db.table(sql`SELECT VIEW_NAME, DEFINITION FROM SYS.VIEWS
-    WHERE SCHEMA_NAME = ${schema} AND VIEW_TYPE = 'ROW' AND HAS_PARAMETERS = 'FALSE' AND DEFINITION IS NOT NULL`);
+    WHERE SCHEMA_NAME = ${schema} AND VIEW_TYPE = 'ROW' AND HAS_PARAMETERS = 'FALSE' AND DEFINITION IS NOT NULL
+    AND HAS_STRUCTURED_PRIVILEGE_CHECK = 'FALSE' AND HAS_MASKED_COLUMNS = 'FALSE' AND HAS_ANONYMIZATION = 'FALSE'`);
   return new Map(rows as [string, string][]);
 }
 

@@ -90,18 +90,19 @@ export const compareData = defineCommand({
   },
   nextSteps: (
     { identical, uncomparedColumns, keyColumns },
-    { sourceSchema, sourceTable, targetSchema, targetTable, target },
+    { sourceSchema, sourceTable, targetSchema, targetTable, target, where, columns },
   ) => [
     !identical &&
       keyColumns.length > 0 &&
-      !target?.password && {
+      // dataSync takes whole tables, and its target schema defaults to the source's.
+      !(where ?? columns) &&
+      (targetSchema !== undefined || sourceSchema === undefined) && {
         why: "See what it takes to bring the target in line.",
         command: "dataSync",
         args: { schema: sourceSchema, table: sourceTable, targetSchema, targetTable, target, keyColumns, dryRun: true },
       },
     uncomparedColumns &&
-      !targetTable &&
-      !target?.password && {
+      !targetTable && {
         why: "The columns differ too.",
         command: "compareSchema",
         args: { sourceSchema, targetSchema, target, tables: [sourceTable] },

@@ -193,8 +193,7 @@ export const compareSchema = defineCommand({
     const changed = differences.find(({ object }) => object === "column");
     return [
       !identical && !output && { why: "Save the migration script.", args: { output: "migration.sql" } },
-      changed &&
-        !target?.password && {
+      changed && {
           why: `Compare the rows of ${changed.table} too.`,
           command: "compareData",
           args: { sourceSchema, targetSchema, target, sourceTable: changed.table },

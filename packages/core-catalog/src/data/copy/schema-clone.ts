@@ -1,116 +1,10 @@
-import {
-  type Context,
-  type Database,
-  defineCommand,
-  newName,
-  param,
-  parameterError,
-  type Sql,
-  schemaMeant,
-  sql,
-} from "@hana-mcp/command";
+import { defineCommand, newName, param, parameterError, schemaMeant, sql } from "@hana-mcp/command";
 import * as z from "zod";
-import { addForeignKey, createIndexes, createTable } from "../../shared/ddl.ts";
-import { tableId } from "../../shared/describe-tables.ts";
-import { isCalculated, namesOf } from "../common/columns.ts";
-import { batchSize, type Databases, databasesOf, LONG_TIMEOUT, targetParameter } from "../common/parameters.ts";
-import { matchesAny, moveOf, objectsOf, readSchema, type SchemaContents } from "../common/schema-contents.ts";
+import { namesOf } from "../common/columns.ts";
+import { batchSize, databasesOf, LONG_TIMEOUT, targetParameter } from "../common/parameters.ts";
+import { matchesAny, objectsOf, readSchema } from "../common/schema-contents.ts";
 import { isSameDatabase } from "../common/sides.ts";
-import { createView, inCreationOrder, namesIn } from "../common/views.ts";
-import { copyRows, writeOrTakeBack } from "./copy-rows.ts";
-
-interface DdlStep {
-  statement: Sql;
-  /** Left out for what goes with its table. */
-  drop?: Sql;
-}
-
-interface Clone {
-  schema: string;
-  /** What the rows need, and what follows them. */
-  before: DdlStep[];
-  after: DdlStep[];
-  views: string[];
-}
-
-/** A view or foreign key that needs something which is not copied is left out with it. */
-function planClone(contents: SchemaContents, schema: string, exists: boolean): Clone {
-  const { schema: from, tables, views, definitions } = contents;
-  const copied = new Set(namesOf(tables));
-  const move = moveOf(contents, schema);
-  const beside = (name: string): { schema: string; name: string } => ({ schema, name });
-  const viewSteps = inCreationOrder(views, definitions).flatMap((view) => {
-    const definition = definitions.get(view.name);
-    if (definition === undefined || namesIn(definition, move).some((name) => !copied.has(name))) return [];
-    copied.add(view.name);
-    return [
-      {
-        name: view.name,
-        statement: createView(view, definition, move),
-        drop: sql`DROP VIEW ${sql.id(schema, view.name)}`,
-      },
-    ];
-  });
-  const keys = tables.flatMap((table) =>
-    table.foreignKeys
-      .filter(({ parent }) => parent.schema === from && copied.has(parent.name))
-      .map((key) => ({ statement: addForeignKey(table, key, beside(table.name)) })),
-  );
-  const tableSteps = tables.flatMap((table) => [
-    {
-      statement: createTable(table, beside(table.name), { identity: "by-default" }),
-      drop: sql`DROP TABLE ${sql.id(schema, table.name)} CASCADE`,
-    },
-    ...createIndexes(table, beside(table.name)).map((statement) => ({ statement })),
-  ]);
-  const creation = exists
-    ? []
-    : [{ statement: sql`CREATE SCHEMA ${sql.id(schema)}`, drop: sql`DROP SCHEMA ${sql.id(schema)}` }];
-  return { schema, before: [...creation, ...tableSteps], after: [...keys, ...viewSteps], views: namesOf(viewSteps) };
-}
-
-async function grantsOf(db: Database, from: string, to: string, copied: ReadonlySet<string>): Promise<DdlStep[]> {
-  const { rows } = await db.table(sql`SELECT DISTINCT OBJECT_NAME, PRIVILEGE, GRANTEE_SCHEMA_NAME, GRANTEE, IS_GRANTABLE
-    FROM SYS.GRANTED_PRIVILEGES WHERE SCHEMA_NAME = ${from} AND OBJECT_TYPE IN ('SCHEMA', 'TABLE', 'VIEW')
-    AND GRANTOR <> 'SYS' AND GRANTEE <> CURRENT_USER ORDER BY 1, 2, 3, 4`);
-  return (rows as [string | null, string, string | null, string, string][])
-    .filter(([object, privilege]) => (object === null || copied.has(object)) && /^[A-Z ]+$/.test(privilege))
-    .map(([object, privilege, home, grantee, grantable]) => {
-      const on = object === null ? sql`SCHEMA ${sql.id(to)}` : sql.id(to, object);
-      const option = sql.raw(grantable === "TRUE" ? " WITH GRANT OPTION" : "");
-      return { statement: sql`GRANT ${sql.raw(privilege)} ON ${on} TO ${sql.id(home ?? undefined, grantee)}${option}` };
-    });
-}
-
-function carryOut(
-  { source, target }: Databases,
-  clone: Clone,
-  filled: SchemaContents["tables"],
-  size: number,
-  { progress }: Context,
-): Promise<number> {
-  const total = clone.before.length + filled.length + clone.after.length;
-  let [done, rowsCopied] = [0, 0];
-  return writeOrTakeBack(target, async (session, create) => {
-    const run = async (steps: DdlStep[]): Promise<void> => {
-      for (const { statement, drop } of steps) {
-        await (drop ? create(statement, drop) : session.execute(statement));
-        progress(++done, total, "creating objects");
-      }
-    };
-    await run(clone.before);
-    for (const table of filled) {
-      const columns = namesOf(table.columns.filter((column) => !isCalculated(column)));
-      const copy = { rows: tableId(table), into: sql.id(clone.schema, table.name), columns, batchSize: size };
-      const report = (rows: number): void =>
-        progress(done + rows / (Math.max(table.rowCount ?? 0, rows) + 1), total, `${table.name}: ${rows} rows`);
-      rowsCopied += await copyRows(session, { ...copy, streamFrom: source === target ? undefined : source }, report);
-      progress(++done, total, `${table.name} copied`);
-    }
-    await run(clone.after);
-    return rowsCopied;
-  });
-}
+import { carryOut, grantsOf, planClone } from "./clone-plan.ts";
 
 export const schemaClone = defineCommand({
   name: "schemaClone",
@@ -119,7 +13,7 @@ export const schemaClone = defineCommand({
   summary: "Recreate a schema's tables and views in another schema or database, optionally with rows and grants.",
   notes: [
     "Nothing that exists is replaced. After a failure or a cancel, whatever the clone created is dropped again.",
-    "Routines, sequences, synonyms, triggers and calculation views are not copied, and are named in notCopied. Nor are foreign keys to tables outside the clone.",
+    "Routines, sequences, synonyms, triggers, and calculation, parameterised or masked views are not copied, and are named in notCopied. Nor are foreign keys to tables outside the clone.",
     "Tables are read one after another, so clone the rows of a schema that is at rest.",
   ],
   tags: ["copy", "schema", "migration"],
@@ -235,8 +129,7 @@ export const schemaClone = defineCommand({
   },
   nextSteps: ({ dryRun, sourceSchema, targetSchema }, { target }) => [
     dryRun && { why: "Make the clone.", args: { dryRun: false } },
-    !dryRun &&
-      !target?.password && {
+    !dryRun && {
         why: "See what still differs.",
         command: "compareSchema",
         args: { sourceSchema, targetSchema, target },

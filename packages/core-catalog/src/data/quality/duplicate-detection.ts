@@ -27,9 +27,9 @@ export interface DuplicateReport extends Duplicates {
   duplicatePercent: number;
 }
 
-/** A generated key makes every row unique, so it is left out unless the table has nothing else. */
+/** The key's last column only numbers the rows. Those before it, such as MANDT or an order, tell true copies apart. */
 function defaultColumns({ columns, primaryKey }: TableInfo, textOnly: boolean): ColumnInfo[] {
-  const content = columns.filter(({ name, generated }) => !primaryKey.includes(name) && !generated);
+  const content = columns.filter(({ name, generated }) => name !== primaryKey.at(-1) && !generated);
   return (content.length ? content : columns).filter((column) => !textOnly || kindOf(column) === "text");
 }
 
@@ -39,7 +39,7 @@ export const duplicateDetection = defineCommand({
   category: "data-tools",
   summary: "Find rows of a table that repeat: exactly, apart from case and punctuation, or with typing errors.",
   notes: [
-    "Without checkColumns or keyColumns, every column but the primary key is compared. NULLs are equal to each other.",
+    "Without checkColumns or keyColumns, every column but the primary key's last is compared. NULLs are equal to each other.",
     `exact and partial run inside HANA at any size. fuzzy reads up to ${MOST_FUZZY_VALUES} distinct values and compares them by edit distance; a group is a chain of similar values, and SIMILARITY its weakest link.`,
   ],
   tags: ["data-quality", "duplicates", "cleansing"],
