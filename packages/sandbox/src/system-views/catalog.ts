@@ -182,6 +182,9 @@ export const CATALOG_VIEWS: SystemView[] = defineViews(CATALOG_COLUMNS, {
       IS_COLUMN_VIEW: view.calculation ?? false,
       IS_VALID: isValid(session, view),
       HAS_PARAMETERS: !view.calculation && Boolean(view.parameters?.length),
+      HAS_STRUCTURED_PRIVILEGE_CHECK: false,
+      HAS_MASKED_COLUMNS: false,
+      HAS_ANONYMIZATION: false,
       CREATE_TIME: view.created,
     })),
   VIEW_COLUMNS: (session) =>

@@ -194,10 +194,10 @@ export const compareSchema = defineCommand({
     return [
       !identical && !output && { why: "Save the migration script.", args: { output: "migration.sql" } },
       changed && {
-          why: `Compare the rows of ${changed.table} too.`,
-          command: "compareData",
-          args: { sourceSchema, targetSchema, target, sourceTable: changed.table },
-        },
+        why: `Compare the rows of ${changed.table} too.`,
+        command: "compareData",
+        args: { sourceSchema, targetSchema, target, sourceTable: changed.table },
+      },
     ];
   },
 });

@@ -130,9 +130,9 @@ export const schemaClone = defineCommand({
   nextSteps: ({ dryRun, sourceSchema, targetSchema }, { target }) => [
     dryRun && { why: "Make the clone.", args: { dryRun: false } },
     !dryRun && {
-        why: "See what still differs.",
-        command: "compareSchema",
-        args: { sourceSchema, targetSchema, target },
-      },
+      why: "See what still differs.",
+      command: "compareSchema",
+      args: { sourceSchema, targetSchema, target },
+    },
   ],
 });
