@@ -5,5 +5,5 @@ export { Postings, type StoredPostings } from "./postings.ts";
 export { type Hit, type SearchOptions, search } from "./search.ts";
 export { correct, lookAlikes } from "./spelling.ts";
 export { type Entry, type StoredIndex, TextIndex } from "./text-index.ts";
-export { Thesaurus } from "./thesaurus.ts";
+export { type StoredThesaurus, Thesaurus } from "./thesaurus.ts";
 export { isStopWord, stem, wordsOf } from "./words.ts";

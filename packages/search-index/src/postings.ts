@@ -1,11 +1,14 @@
 /** Postings as JSON can hold them. */
 export interface StoredPostings {
+  format: number;
   /** Sorted, each followed by a line break. */
   terms: string;
   /** Base64 of 32-bit numbers: how many terms there are, where each starts, where its postings start, the postings. */
   numbers: string;
 }
 
+/** Raise it whenever a stored form changes, or the way that words become terms and weights. */
+const FORMAT = 3;
 const LEVELS = 1024;
 
 /**
@@ -43,14 +46,16 @@ export class Postings {
     return new Postings(terms.map((term) => `${term}\n`).join(""), numbers);
   }
 
-  static from({ terms, numbers }: StoredPostings): Postings {
+  /** Nothing if another version wrote them. */
+  static from({ format, terms, numbers }: StoredPostings): Postings | undefined {
+    if (format !== FORMAT) return undefined;
     const words = new Uint32Array(Buffer.byteLength(numbers, "base64") / 4);
     Buffer.from(words.buffer).write(numbers, "base64");
     return new Postings(terms, words);
   }
 
   toJSON(): StoredPostings {
-    return { terms: this.#terms, numbers: Buffer.from(this.#numbers.buffer).toString("base64") };
+    return { format: FORMAT, terms: this.#terms, numbers: Buffer.from(this.#numbers.buffer).toString("base64") };
   }
 
   #term(at: number): string {

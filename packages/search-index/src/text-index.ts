@@ -12,12 +12,8 @@ export interface Entry {
   keywords?: string;
 }
 
-/** Raise it whenever the stored form, the terms or their weights change. */
-const FORMAT = 2;
-
 /** An index as JSON can hold it. */
 export interface StoredIndex {
-  format: number;
   entries: Entry[];
   postings: StoredPostings;
 }
@@ -67,11 +63,12 @@ export class TextIndex {
   }
 
   /** Nothing if another version wrote it. */
-  static from({ format, entries, postings }: StoredIndex): TextIndex | undefined {
-    return format === FORMAT ? new TextIndex(entries, Postings.from(postings)) : undefined;
+  static from({ entries, postings }: StoredIndex): TextIndex | undefined {
+    const loaded = Postings.from(postings);
+    return loaded && new TextIndex(entries, loaded);
   }
 
   toJSON(): StoredIndex {
-    return { format: FORMAT, entries: [...this.entries], postings: this.postings.toJSON() };
+    return { entries: [...this.entries], postings: this.postings.toJSON() };
   }
 }

@@ -43,7 +43,7 @@ test.each([
 });
 
 test("a thesaurus leads to the text's own words, from phrases and from compounds", () => {
-  const thesaurus = new Thesaurus("sequence: number range, nummernkreis*");
+  const thesaurus = Thesaurus.build("sequence: number range, nummernkreis*");
   expect(found(reference, "number range")).toEqual([]);
   expect(found(reference, "number range", { thesaurus })).toEqual(["CREATE SEQUENCE Statement (DDL)"]);
   expect(found(reference, "Belegnummernkreise", { thesaurus })).toEqual(["CREATE SEQUENCE Statement (DDL)"]);
@@ -59,7 +59,7 @@ test("a snippet shows the words, under their heading", () => {
 test("a stored index answers as the built one does, and another format is not read", () => {
   const stored = JSON.parse(JSON.stringify(reference));
   expect(found(TextIndex.from(stored), "tables")).toEqual(found(reference, "tables"));
-  expect(TextIndex.from({ ...stored, format: -1 })).toBeUndefined();
+  expect(TextIndex.from({ ...stored, postings: { ...stored.postings, format: -1 } })).toBeUndefined();
 });
 
 test("any text is a query, and any text a page", async () => {

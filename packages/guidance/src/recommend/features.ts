@@ -1,8 +1,12 @@
-import { isStopWord, stem, Thesaurus, wordsOf } from "@hana-mcp/search-index";
+import { isStopWord, stem, wordsOf } from "@hana-mcp/search-index";
 import { GERMAN_STOP_WORDS } from "../vocabulary/german.ts";
 import { vocabulary } from "../vocabulary/index.ts";
-import { mentionsIn } from "./mentions.ts";
+import { type Mention, mentionsIn } from "./mentions.ts";
 import { nounByConvention } from "./names.ts";
+
+type Feature = [name: string, weight: number];
+/** Puts a mistyped stem right. */
+type Respell = (typed: string) => string;
 
 /** One word or mention of a text, with all that it may be matched by. */
 export interface Unit {
@@ -10,60 +14,67 @@ export interface Unit {
   text: string;
   /** A word of the sentence; a name, file or the like that it mentions; or two neighbouring words. */
   kind: "word" | "mention" | "pair";
-  features: [feature: string, weight: number][];
+  features: Feature[];
 }
 
-export const W = { meaning: 1, own: 0.8, multi: 0.15, form: 0.3, pair: 0.35, shape: 0.5, part: 0.4 };
+/** What a feature is worth beside a word's own stem. */
+export const WEIGHT = {
+  /** The stem of a word that the vocabulary explains: its meaning says more than its wording. */
+  explained: 0.8,
+  number: 0.3,
+  pair: 0.35,
+  shape: 0.5,
+  /** A word inside an object's name. */
+  part: 0.5,
+};
+const MOST_WORDS = 100;
+/** Stands where a mention was, so that the words on its two sides make no pair. */
+const GAP = "0";
 
 const germanStopWords = new Set(GERMAN_STOP_WORDS);
 const isFiller = (word: string): boolean => isStopWord(word) || germanStopWords.has(word);
 
-function meaningsOf(stems: readonly string[], thesaurus: Thesaurus): Unit["features"][] {
-  return thesaurus.meanings(stems).map((heads, at) => {
-    const others = [...new Set(heads)].filter((head) => head !== stems[at]);
-    return others.map((head) => [head, W.meaning / others.length ** W.multi]);
-  });
+/** Each stem, and what it means. The more meanings, the less sure each is. */
+function explained(stems: readonly string[]): Feature[][] {
+  return vocabulary()
+    .meanings(stems)
+    .map((heads, at) => {
+      const others = [...new Set(heads)].filter((head) => head !== stems[at]);
+      const meanings = others.map((head): Feature => [head, others.length ** -0.15]);
+      return [[stems[at]!, others.length ? WEIGHT.explained : 1], ...meanings];
+    });
 }
 
-/** A text as features. `respell` puts a mistyped stem right. */
-export function unitsOf(text: string, respell = (typed: string): string => typed, most = Infinity): Unit[] {
-  const thesaurus = vocabulary();
-  const units: Unit[] = [];
-  let sentence = "";
-  let from = 0;
-  for (const { kind, text: mentioned, at, end } of mentionsIn(text).slice(0, most)) {
-    if (kind === "sql") {
-      units.push({ text: "SQL", kind: "mention", features: [["#sql", 1]] });
-      continue;
-    }
-    const stems = wordsOf(kind === "file" ? mentioned.replace(/^.*\./, "") : mentioned).map(stem);
-    const meanings = meaningsOf(stems, thesaurus).flat();
-    const share = kind === "file" ? 1 : W.part;
-    const convention = nounByConvention(mentioned);
-    const features: Unit["features"] = [
-      [`#${kind}`, W.shape],
-      ...stems.map((part): [string, number] => [part, share]),
-      ...meanings.map(([head, weight]): [string, number] => [head, weight * share]),
-    ];
-    if (convention) features.push([stem(convention), W.meaning]);
-    units.push({ text: mentioned, kind: "mention", features });
-    sentence += `${text.slice(from, at)} 0 `;
-    from = end;
-  }
-  const words = wordsOf(sentence + text.slice(from)).slice(0, most);
+function mentionUnit({ kind, text }: Mention): Unit {
+  if (kind === "sql") return { text: "SQL", kind: "mention", features: [["#sql", 1]] };
+  // Of a file, only the format says what to do with it.
+  const [telling, share] = kind === "file" ? [text.replace(/^.*\./, ""), 1] : [text, WEIGHT.part];
+  const parts = explained(wordsOf(telling).slice(0, 8).map(stem)).flat();
+  const features: Feature[] = [[`#${kind}`, WEIGHT.shape], ...parts.map(([part, weight]): Feature => [part, weight * share])];
+  const noun = nounByConvention(text);
+  return { text, kind: "mention", features: noun ? [...features, [stem(noun), 1]] : features };
+}
+
+function wordUnits(words: readonly string[], respell: Respell): Unit[] {
   const stems = words.map((word) => (isFiller(word) ? stem(word) : respell(stem(word))));
-  const meanings = meaningsOf(stems, thesaurus);
+  const features = explained(stems);
+  const units: Unit[] = [];
   for (const [at, word] of words.entries()) {
-    const own: Unit["features"] = [
-      [stems[at]!, meanings[at]!.length ? W.own : 1],
-      // "tables" asks for a list and "table" for one of them.
-      [`${word.endsWith("s") ? "+" : "-"}${stems[at]}`, W.form],
-    ];
-    if (!isFiller(word) && word !== "0") units.push({ text: word, kind: "word", features: [...own, ...meanings[at]!] });
+    // "tables" asks for a list, and "table" for one of them.
+    const number: Feature = [`${word.endsWith("s") ? "+" : "-"}${stems[at]}`, WEIGHT.number];
+    if (!isFiller(word) && word !== GAP) units.push({ text: word, kind: "word", features: [...features[at]!, number] });
     if (at > 0 && !(isFiller(word) && isFiller(words[at - 1]!)))
-      units.push({ text: "", kind: "pair", features: [[`&${stems[at - 1]} ${stems[at]}`, W.pair]] });
+      units.push({ text: "", kind: "pair", features: [[`&${stems[at - 1]} ${stems[at]}`, WEIGHT.pair]] });
   }
   return units;
+}
+
+/** A text as features. */
+export function unitsOf(text: string, respell: Respell = (typed) => typed): Unit[] {
+  const mentions = mentionsIn(text);
+  // A statement's own words are left out: a SELECT from USERS is no question about users.
+  const sentence = mentions.reduceRight((rest, { at, end }) => `${rest.slice(0, at)} ${GAP} ${rest.slice(end)}`, text);
+  return [...mentions.slice(0, MOST_WORDS).map(mentionUnit), ...wordUnits(wordsOf(sentence).slice(0, MOST_WORDS), respell)];
 }
 
 /** A sign at the start marks the other kinds: `#` a mention's shape, `+` and `-` a word's number, `&` a pair. */

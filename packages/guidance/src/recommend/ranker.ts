@@ -1,5 +1,5 @@
-import { correct, Postings, stem, Thesaurus } from "@hana-mcp/search-index";
-import { ELSEWHERE } from "../vocabulary/elsewhere.ts";
+import { correct, Postings } from "@hana-mcp/search-index";
+import { isAboutElsewhere } from "../vocabulary/elsewhere.ts";
 import { vocabulary } from "../vocabulary/index.ts";
 import { featuresOf, type Unit, unitsOf } from "./features.ts";
 import { buildModel, type Described, type StoredModel, sourceOf } from "./model.ts";
@@ -20,26 +20,23 @@ export interface Ranking<Item> {
 
 export const P = { second: 0.4, phrase: 0.5, unknown: 0.6, mention: 0.5, least: 1, cover: 0.2, write: 0.08 };
 
-/** A request is read this far. What matters comes first, and a pasted log can be long. */
-const MOST_UNITS = 200;
-
 /** Scores items by two measures: how much of a request their words cover, and how near their nearest phrase is. */
 export class Ranker<Item extends Described> {
   readonly #items: readonly Item[];
   readonly #owners: readonly number[];
   readonly #postings: Postings;
-  readonly #elsewhere = new Thesaurus(ELSEWHERE);
 
   constructor(items: readonly Item[], built?: StoredModel) {
-    const { owners, postings } = built?.source === sourceOf(items) ? built : buildModel(items);
+    const loaded = built?.source === sourceOf(items) && Postings.from(built.postings);
+    const { owners, postings } = loaded ? built : buildModel(items);
     this.#items = items;
     this.#owners = owners;
-    this.#postings = Postings.from(postings);
+    this.#postings = loaded || Postings.from(postings)!;
   }
 
   readonly #respell = (typed: string): string => {
     const count = (word: string): number => this.#postings.count(word);
-    if (count(typed) || vocabulary().knows(typed) || this.#elsewhere.knows(typed)) return typed;
+    if (count(typed) || vocabulary().knows(typed) || isAboutElsewhere(typed)) return typed;
     return (
       correct(
         typed,
@@ -85,7 +82,7 @@ export class Ranker<Item extends Described> {
   }
 
   rank(request: string, most: number): Ranking<Item> {
-    const units = unitsOf(request, this.#respell, MOST_UNITS);
+    const units = unitsOf(request, this.#respell);
     const evidence = units.map((unit) => ({ ...unit, ...this.#evidence(unit) }));
     let whole = 0;
     const sums = new Float32Array(this.#items.length);
@@ -117,7 +114,6 @@ export class Ranker<Item extends Described> {
         const words = telling.sort((a, b) => b.each[at]! - a.each[at]!).map(({ text }) => text);
         return { item, score, words: [...new Set(words)] };
       });
-    const asked = units.filter(({ kind }) => kind === "word").map(({ text }) => stem(text));
-    return { matches, isElsewhere: this.#elsewhere.meanings(asked).some(({ length }) => length) };
+    return { matches, isElsewhere: isAboutElsewhere(request) };
   }
 }

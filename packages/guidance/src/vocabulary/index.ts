@@ -1,4 +1,5 @@
-import { Thesaurus } from "@hana-mcp/search-index";
+import { type StoredThesaurus, Thesaurus } from "@hana-mcp/search-index";
+import { readBuilt } from "../built-files.ts";
 import { EVERYDAY } from "./everyday.ts";
 import { GERMAN } from "./german.ts";
 import { JARGON } from "./jargon.ts";
@@ -8,5 +9,7 @@ let thesaurus: Thesaurus | undefined;
 
 /** Leads from the words that people use to those of the commands and of HANA's reference. */
 export function vocabulary(): Thesaurus {
-  return (thesaurus ??= new Thesaurus([EVERYDAY, JARGON, SQL_TERMS, GERMAN].join("\n")));
+  if (thesaurus) return thesaurus;
+  const built = readBuilt<StoredThesaurus>("built-vocabulary.json");
+  return (thesaurus = (built && Thesaurus.from(built)) ?? Thesaurus.build([EVERYDAY, JARGON, SQL_TERMS, GERMAN].join("\n")));
 }
