@@ -3,7 +3,7 @@ import type { Ranking } from "./ranker.ts";
 export type Confidence = "high" | "medium" | "low";
 
 /** Set so that nine in ten `high` answers are right. The benchmark suite `guidance` shows whether they still are. */
-const LEAST = { score: 0.12, elsewhere: 0.5, medium: 0.25, high: 0.35, lead: 1.2 };
+const LEAST = { score: 0.12, elsewhere: 0.35, medium: 0.25, high: 0.35, lead: 1.2 };
 /** A runner-up is shown down to this share of the best score, and can be `medium` from that one. */
 const SHARE = { shown: 0.3, medium: 0.8 };
 
@@ -12,7 +12,8 @@ export function judge<Item>({ matches, isElsewhere }: Ranking<Item>) {
   const [best = 0, second = 0] = matches.map(({ score }) => score);
   if (best < (isElsewhere ? LEAST.elsewhere : LEAST.score)) return [];
   const confidenceOf = (score: number, place: number): Confidence => {
-    if (place === 0 && !isElsewhere && score >= LEAST.high && score >= second * LEAST.lead) return "high";
+    if (isElsewhere) return "low";
+    if (place === 0 && score >= LEAST.high && score >= second * LEAST.lead) return "high";
     return score >= LEAST.medium && score >= best * SHARE.medium ? "medium" : "low";
   };
   return matches

@@ -86,3 +86,17 @@ export function featuresOf(units: readonly Unit[]): Map<string, number> {
     for (const [feature, weight] of unit.features) features.set(feature, Math.max(weight, features.get(feature) ?? 0));
   return features;
 }
+
+const CHANGES = new Set(
+  "create drop delete update alter set insert truncate grant revoke import copy sync restore start stop cancel run mask enable reclaim generate acknowledge"
+    .split(" ")
+    .map(stem),
+);
+
+/** Whether a word of a text means to change something. "Starting with" does not. */
+export function asksForChange(units: readonly Unit[]): boolean {
+  const means = ({ features }: Unit, test: (name: string) => boolean): boolean => features.some(([name]) => test(name));
+  return units.some(
+    (unit) => means(unit, (name) => CHANGES.has(name) || name === "#sql" || name === "#file") && !means(unit, (name) => name === "pattern"),
+  );
+}

@@ -79,6 +79,17 @@ function byWhereItStands(slots: Slots, { text, before, isContainer, pattern }: N
   ];
 }
 
+/** "fill B from A" names its target first, and in "from schema A to B" the second is a schema too. */
+function withSides(names: readonly Named[]): Named[] {
+  const [first, second, third] = names;
+  if (second?.before === "from" && second.noun !== "schema" && !third) return [{ ...first!, before: "to" }, second];
+  return names.map((name, at) =>
+    names[at - 1]?.noun === "schema" && names[at - 1]!.before === "from" && BEFORE_TARGET.test(name.before) && !name.schema
+      ? { ...name, noun: name.noun ?? "schema" }
+      : name,
+  );
+}
+
 /** Gives each name to the parameter that its noun, its preposition or its place points to. */
 export function placeNames(
   names: readonly Named[],
@@ -89,7 +100,7 @@ export function placeNames(
   const isKnown = ({ schema, noun }: Named): boolean => Boolean(schema ?? noun);
   // Both tables of a pair keep their order, whichever of them has a noun.
   const isPair = slots.of("object").some(isOneOfPair);
-  for (const name of isPair ? names : [...names.filter(isKnown), ...names.filter((each) => !isKnown(each))])
+  for (const name of isPair ? withSides(names) : [...names.filter(isKnown), ...names.filter((each) => !isKnown(each))])
     (isKnown(name) ? [byWhatItIs(slots, name)] : byWhereItStands(slots, name)).some((keys) => slots.give(keys, name));
   return slots.args;
 }

@@ -1,7 +1,7 @@
 import { correct, Postings } from "@hana-mcp/search-index";
 import { isAboutElsewhere } from "../vocabulary/elsewhere.ts";
 import { vocabulary } from "../vocabulary/index.ts";
-import { featuresOf, type Unit, unitsOf } from "./features.ts";
+import { asksForChange, featuresOf, type Unit, unitsOf } from "./features.ts";
 import { buildModel, type Described, type StoredModel, sourceOf } from "./model.ts";
 
 export interface Match<Item> {
@@ -18,7 +18,7 @@ export interface Ranking<Item> {
   isElsewhere: boolean;
 }
 
-export const P = { second: 0.4, phrase: 0.5, unknown: 0.6, mention: 0.5, least: 1, cover: 0.2, write: 0.08 };
+export const P = { second: 0.4, phrase: 0.6, unknown: 0.8, write: 0.25 };
 
 /** Scores items by two measures: how much of a request their words cover, and how near their nearest phrase is. */
 export class Ranker<Item extends Described> {
@@ -84,36 +84,30 @@ export class Ranker<Item extends Described> {
   rank(request: string, most: number): Ranking<Item> {
     const units = unitsOf(request, this.#respell);
     const evidence = units.map((unit) => ({ ...unit, ...this.#evidence(unit) }));
-    let whole = 0;
     const sums = new Float32Array(this.#items.length);
-    const covered = new Float32Array(this.#items.length);
-    let words = 0;
+    let whole = 0;
     for (const { kind, each, worth } of evidence) {
-      whole += kind === "word" ? worth || P.unknown : kind === "mention" ? worth * P.mention : 0;
-      each.forEach((value, at) => (sums[at]! += value));
-      if (kind === "word" && worth) {
-        words++;
-        each.forEach((value, at) => (covered[at]! += Math.min(1, (value / worth) * 3)));
-      }
+      whole += kind === "word" ? worth || P.unknown : kind === "mention" ? worth / 2 : 0;
+      for (let at = 0; at < sums.length; at++) sums[at]! += each[at]!;
     }
     const nearest = this.#nearest(units);
+    const isChangeAsked = asksForChange(units);
+    const asName = request.trim().replace(/^hana_|[\s_-]/g, "").toLowerCase();
+    const scoreOf = ({ name, effect }: Item, at: number): number => {
+      const score = (sums[at]! / Math.max(whole, 1) + P.phrase * nearest[at]!) / (1 + P.phrase);
+      const isUnaskedChange = (effect === "write-db" || effect === "admin") && !isChangeAsked;
+      return score * (isUnaskedChange ? 1 - P.write : 1) + Number(name.toLowerCase() === asName);
+    };
+    const wordsFor = (at: number): string[] => {
+      const telling = evidence.filter(({ text, each }) => text && each[at]! > sums[at]! / 10);
+      return [...new Set(telling.sort((a, b) => b.each[at]! - a.each[at]!).map(({ text }) => text))];
+    };
     const matches = this.#items
-      .map((item, at) => ({
-        item,
-        at,
-        score:
-          ((sums[at]! / Math.max(whole, P.least) + P.phrase * nearest[at]!) / (1 + P.phrase)) *
-          ((covered[at]! + 1) / (words + 1)) ** P.cover *
-          (item.effect === "admin" || item.effect === "write-db" ? 1 - P.write : 1),
-      }))
+      .map((item, at) => ({ item, at, score: scoreOf(item, at) }))
       .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score)
       .slice(0, most)
-      .map(({ item, at, score }) => {
-        const telling = evidence.filter(({ text, each }) => text && each[at]! > sums[at]! / 10);
-        const words = telling.sort((a, b) => b.each[at]! - a.each[at]!).map(({ text }) => text);
-        return { item, score, words: [...new Set(words)] };
-      });
+      .map(({ item, at, score }) => ({ item, score, words: wordsFor(at) }));
     return { matches, isElsewhere: isAboutElsewhere(request) };
   }
 }
