@@ -46,7 +46,7 @@ function explained(stems: readonly string[]): Feature[][] {
 }
 
 function mentionUnit({ kind, text }: Mention): Unit {
-  if (kind === "sql") return { text: "SQL", kind: "mention", features: [["#sql", 1]] };
+  if (kind === "sql") return { text: "SQL", kind: "word", features: [[/^(select|with)/i.test(text) ? "#query" : "#change", 1]] };
   // Of a file, only the format says what to do with it.
   const [telling, share] = kind === "file" ? [text.replace(/^.*\./, ""), 1] : [text, WEIGHT.part];
   const parts = explained(wordsOf(telling).slice(0, 8).map(stem)).flat();
@@ -93,10 +93,13 @@ const CHANGES = new Set(
     .map(stem),
 );
 
-/** Whether a word of a text means to change something. "Starting with" does not. */
-export function asksForChange(units: readonly Unit[]): boolean {
+const ASKS_ABOUT = /^\s*(?:who|which|when|why|did|was|were|is|are|list|show|wer|welche\w?|wann|warum)\b[^,.;:]*\??$/i;
+
+/** Whether a text means to change something. "Who created it" does not, nor does "starting with". */
+export function asksForChange(text: string, units: readonly Unit[]): boolean {
+  if (ASKS_ABOUT.test(text)) return false;
   const means = ({ features }: Unit, test: (name: string) => boolean): boolean => features.some(([name]) => test(name));
   return units.some(
-    (unit) => means(unit, (name) => CHANGES.has(name) || name === "#sql" || name === "#file") && !means(unit, (name) => name === "pattern"),
+    (unit) => means(unit, (name) => CHANGES.has(name) || name === "#change" || name === "#file") && !means(unit, (name) => name === "pattern"),
   );
 }

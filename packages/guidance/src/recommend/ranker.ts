@@ -91,7 +91,7 @@ export class Ranker<Item extends Described> {
       for (let at = 0; at < sums.length; at++) sums[at]! += each[at]!;
     }
     const nearest = this.#nearest(units);
-    const isChangeAsked = asksForChange(units);
+    const isChangeAsked = asksForChange(request, units);
     const asName = request.trim().replace(/^hana_|[\s_-]/g, "").toLowerCase();
     const scoreOf = ({ name, effect }: Item, at: number): number => {
       const score = (sums[at]! / Math.max(whole, 1) + P.phrase * nearest[at]!) / (1 + P.phrase);

@@ -1,7 +1,7 @@
 /** Plain English: other words for actions and things, and symptoms by what they point to. */
 export const EVERYDAY = `
 list: enumerate, inventory, what are the, all the, exist, are there, do we have, available, browse, catalogue, deployed, defined, installed
-show: display, print, see, view the, tell me, give me, look at, get me, paste, output
+show: display, print, see, view the, tell me, give me, look at, get me, paste
 find: search, look for, locate, lookup, look up, where is, looking for, hunt, grep, spot, detect, identify, discover, forgot, somewhere
 inspect: describe, desc, details, structure, layout, metadata, properties, look like, examine, made of, consist of, expose
 create: make, new, add, set up, setup, provision, spin up, build, scaffold, initialise, initialize, bootstrap, define, register, onboard, fresh
@@ -11,7 +11,7 @@ copy: clone, replica of, duplicate the, duplicate schema, duplicate table, dupli
 compare difference: diff, differ, different, versus, vs, mismatch, discrepancy, drift, deviate, diverge, out of sync, same as, identical, reconcile, reconciliation, side by side, between two, disagree, compare, difference, line up
 sync: synchronise, synchronize, in line with, up to date, align, catch up, keep in step, propagate, refresh
 import: load, upload, ingest, bring in, read in, feed, get into, pull in, put into, push into, bulk insert, sent me, received
-export: download, extract, dump to, dump the, dump all, save to, save as, write to, write out, pull out, unload to, hand over, send to, to a file, as a file, as csv, as excel, as json, to csv, to excel, to json
+export: download, as a spreadsheet, in excel, into excel, extract, dump to, dump the, dump all, save to, save as, write to, write out, pull out, unload to, hand over, send to, to a file, as a file, as csv, as excel, as json, to csv, to excel, to json
 file excel: spreadsheet, xlsx, xls, workbook, sheet, worksheet
 file: csv, tsv, parquet, jsonl, ndjson, excel, flat file, delimited
 folder: directory, dir
@@ -26,7 +26,7 @@ restore: recover, bring back, put back, roll back to, undelete, get back, revert
 backup: back up, safety copy, snapshot, bkp, save a copy, safeguard
 enable: activate, turn on, switch on
 disable deactivate: deactivated, inactive, locked out, suspended, dormant, disabled
-grant: give, allow, authorise, authorize, permit, assign, entitle, hand out, needs access, access to
+grant: give access, give read, give select, give permission, give the role, give user, allow, authorise, authorize, permit, assign, entitle, hand out, needs access, access to
 revoke: take away, withdraw
 privilege: permission, right, authorization, authorisation, authorized, authorised, access, entitlement, allowed, priv, privs, perms, auth, permitted, privileged
 privilege error: not authorized, not authorised, access denied, permission denied, insufficient, forbidden, unauthorized, unauthorised, 258, guid
@@ -44,11 +44,11 @@ mask: anonymise, anonymize, anonymisation, anonymization, pseudonymise, pseudony
 slow: sluggish, lag, laggy, crawl, forever, ages, too long, slower, slowly, slowness, slowdown, degraded, unresponsive, latency, performance, timeout, time out, timing out, perf, bottleneck
 slow expensive: slowest, longest, heaviest, heavy, costly, costliest, worst, offender, hog, hungry, intensive, top sql, most time, most cpu
 long running: still running, runaway, never finish, never end, for hours, for minutes, going on, in flight, currently executing, active statement, not finishing
-current: now, currently, at the moment, right now, presently, live, ongoing
+current: now, currently, at the moment, right now, presently, ongoing
 history: yesterday, last night, last week, this week, overnight, earlier, past, previous, ago, recent, recently, lately, last month, weekend, historical, this morning
-block lock: hang, hung, stuck, frozen, freeze, stall, wait, contention, blocker, holding, held, locked, blocked, lock, block, uncommitted, standstill
+block lock: hang, hung, stuck, frozen, freeze, stall, wait, contention, blocker, locked, blocked, lock, block, uncommitted, standstill
 deadlock: deadly embrace, each other, circular wait, 133, mutual
-health: healthy, ok, okay, fine, alright, all right, all good, in good shape, sanity, checkup, check up, pulse, vitals, traffic light, green, doing, wellbeing
+health: healthy, ok, okay, fine, alright, all right, all good, in good shape, sanity, checkup, check up, pulse, vitals, traffic light, green, wellbeing
 diagnose problem: wrong, broken, weird, strange, odd, acting up, trouble, troubleshoot, issue, misbehave, flaky, unstable, root cause, triage, incident, ticket, investigate, outage
 error: fail, failure, exception, fault, throws, refused, rejected
 crash dump: crashed, core dump, coredump, went down, died, segfault, abend, restarted unexpectedly, unexpected restart, emergency, stack trace, callstack
@@ -83,7 +83,8 @@ documentation: docs, doc, manual, handbook, guide, wiki, document, data dictiona
 example: sample call, usage, how to use, how do i use, demo
 template code: boilerplate, starter, skeleton, stub, scaffold, crud, dto, codegen, typescript, java, interface
 definition source: ddl, source code, code, body, logic, create statement, implementation, script, sql behind, defined, computed, formula
-query select: fetch, retrieve, total, sum, average, how many, count, top, latest, revenue, per month, per year, group by, orders from, number of
+query select: fetch, retrieve, total, sum, average, how many, count, top, latest, newest, per month, per year, group by, number of
+business: customer, order, invoice, revenue, sales, turnover, product, material, vendor, supplier, employee, payment, delivery, price, amount, booking, purchase, salary, quarter, region
 time series: timeseries, trend, forecast, seasonality, seasonal, sensor, over time, moving average, bucket, outlier, anomaly, spike, iot, hourly
 convert: transform, turn into, translate to, migrate, port to, reverse engineer
 rename: naming, camel case, snake case, pascal case, lower case names, naming convention

@@ -55,7 +55,7 @@ password: passwort*, kennwort*, passwoert*, kennwoert*
 policy: richtlinie*, ablauf*, abgelaufen*
 credential: zugangsdaten*, anmeldedaten*
 security: sicherheit*, schwachstell*, haertung*, risik*, unsicher*
-audit log: revisionssicher*, pruefprotokoll*, nachvollzieh*, protokoll*
+audit log: revisionssicher*, pruefprotokoll*, nachvollzieh*
 encryption: verschluessel*
 certificate: zertifikat*
 mask: maskier*, anonymisier*, pseudonymisier*, unkenntlich*, dsgvo, datenschutz*, personenbezogen*, schwaerz*
@@ -67,7 +67,7 @@ statement query: abfrage*, anweisung*
 plan: ausfuehrungsplan*, zugriffsplan*, zugriffspfad*
 block lock: sperr*, blockier*, haengt, haengen, warte*
 deadlock: verklemmung*
-health: gesund*, zustand*, in ordnung, sauber, systemcheck*
+health: gesund*, zustand*, in ordnung, einwandfrei, sauber, systemcheck*
 diagnose problem: stoerung*, problem*, ursache*, stimmt nicht, fehlersuche*
 error: fehler*, fehlgeschlagen*
 crash dump: absturz*, abgestuerzt*, abstuerze*
@@ -100,6 +100,12 @@ convert: umwandel*, konvertier*, umwandl*
 rename: umbenenn*
 time series: zeitreihe*, prognose*, ausreisser*
 query select: umsatz*, summe*, durchschnitt*, anzahl, wie viele, wieviele
+business: kunde*, auftrag*, auftraege*, bestellung*, rechnung*, lieferant*, beleg, belege, mitarbeiter*
+system information: systeminfo*
+trace file: protokolldatei*, logdatei*
+hot access: meistgenutzt*, meistgelesen*
+join: verknuepf*
+parameter: eingabeparameter*
 instance: instanz*
 service: dienst*
 group: gruppe*

@@ -14,7 +14,7 @@ index: idx, ix, indices, inverted, btree, cpbtree
 sequence: seq, nextval, currval, counter, number range, auto increment, autoincrement, next value
 trigger: trg, trig, after insert, before insert, after update, before update, on delete
 synonym: alias, syn, hdbsynonym, points to
-library: lib, sqlscript library
+library: lib
 view: vw
 calculation view: calc view, calcview, cv, hdbcalculationview, graphical view, analytic view, attribute view, information view, sys bic, cube, modeler
 object: artifact, artefact, anything, everything named, catalog, thing
@@ -42,6 +42,8 @@ content: tail, last lines, cat, inside, end of, read the, open the
 health: dbacockpit, st04, cockpit, earlywatch, ewa, mini check, minicheck, morning check, daily check
 alert: ccms, rz20, statistics server, statisticsserver, solman, solution manager
 disk size: db02
+hot access: st10
+destination: sm59, dbco
 host: st06, os07, scale out, numa, saposcol
 system information: sid, uptime, instance number, start time, up since, system id, landscape, sm51
 configuration parameter ini: rz10, rz11, global ini, indexserver ini, nameserver ini, daemon ini, inifile, layer, log mode
