@@ -23,6 +23,8 @@ export const containers = defineCommand({
     "how many HDI containers do we have",
     "HDI-Container anzeigen",
     "welche Container gibt es",
+    "which container does this schema belong to",
+    "list my HDI containers",
   ],
   related: ["createContainer", "dropContainer", "tables"],
   effect: "read",

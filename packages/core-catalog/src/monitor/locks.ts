@@ -44,6 +44,11 @@ export const blocking = defineCommand({
     "why is my DELETE stuck",
     "wer sperrt die Tabelle",
     "blockierte Transaktionen anzeigen",
+    "who is locking ITEMS",
+    "sessions are waiting on each other",
+    "lock wait timeout exceeded",
+    "the application is frozen",
+    "nothing moves, all writes are waiting",
   ],
   effect: "read",
   input: () =>

@@ -45,6 +45,9 @@ export const backupStatus = defineCommand({
     "is backint reporting errors",
     "wann lief die letzte Sicherung",
     "war die Datensicherung erfolgreich",
+    "did the nightly backup succeed",
+    "when was the last successful backup",
+    "are the log backups failing",
   ],
   effect: "read",
   input: () =>

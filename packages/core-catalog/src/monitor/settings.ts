@@ -75,6 +75,10 @@ export const iniContents = defineCommand({
     "database parameters like RZ11",
     "Konfigurationsparameter anzeigen",
     "welchen Wert hat der Parameter",
+    "what is the value of max_concurrency",
+    "show a parameter from global.ini",
+    "is auto_log_backup switched on",
+    "what is the setting configured to",
   ],
   effect: "read",
   input: () =>

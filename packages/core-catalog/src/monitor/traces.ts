@@ -133,6 +133,8 @@ export const traceContents = defineCommand({
     "read the alert trace",
     "Inhalt der Trace-Datei anzeigen",
     "letzte Zeilen des Protokolls lesen",
+    "show the last 100 lines of nameserver_host.trc",
+    "open the indexserver trace and read it",
   ],
   effect: "read",
   rowData: true,

@@ -26,6 +26,10 @@ export const users = notingHiddenRows(
       "how many database users are there",
       "alle Datenbankbenutzer anzeigen",
       "welche Benutzer sind gesperrt",
+      "list all database users",
+      "which users are locked or deactivated",
+      "who has not logged on for months",
+      "find users named DEV*",
     ],
     related: ["inspectUser", "roles", "securityScan"],
     columns:

@@ -50,6 +50,8 @@ export const privilegeError = defineCommand({
     "access denied on a calculation view",
     "welche Berechtigung fehlt",
     "Fehler unzureichende Berechtigung auflösen",
+    "insufficient privilege: Not authorized",
+    "I get error 258 when I select",
   ],
   related: ["grantChains", "inspectUser"],
   effect: "read",

@@ -73,6 +73,8 @@ export const dataMask = defineCommand({
     "TDMS-style data scrambling",
     "Testdaten anonymisieren",
     "personenbezogene Daten in der Kopie unkenntlich machen",
+    "mask the column EMAIL in PEOPLE",
+    "show only part of a card or account number",
   ],
   useCases: ["Anonymise a copy of production for testing", "Pseudonymise a column so that it still joins"],
   related: ["tableCopy", "schemaClone", "generateTestData"],

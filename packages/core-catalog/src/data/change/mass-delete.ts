@@ -80,6 +80,8 @@ export const massDelete = defineCommand({
     "housekeeping of generated staging tables",
     "mehrere Tabellen nach Namensmuster löschen",
     "alte Objekte im Schema aufräumen",
+    "drop all tables starting with TMP_",
+    "remove all objects matching OLD*",
   ],
   useCases: ["Remove the leftovers of a test or a migration", "Empty a scratch schema"],
   related: ["objects", "backup", "massUpdate"],

@@ -44,6 +44,8 @@ export const massUpdate = defineCommand({
     "convert the logical system name after a system copy, like BDLS",
     "Massenänderung über mehrere Tabellen",
     "einen Wert in allen Tabellen ändern",
+    "set FLAG = 1 in all tables matching STAGE*",
+    "the same update on many tables",
   ],
   useCases: ["Correct a code in a family of tables", "Reset flags in staging tables"],
   related: ["runSql", "dataMask", "massDelete"],

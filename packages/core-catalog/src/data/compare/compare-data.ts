@@ -34,6 +34,8 @@ export const compareData = defineCommand({
     "cross-system table comparison like SCMP",
     "Tabelleninhalte zwischen zwei Systemen vergleichen",
     "sind alle Datensätze im Ziel angekommen",
+    "the row counts of two tables do not match",
+    "which rows are in one table and not in the other",
   ],
   useCases: ["Prove that a copy or migration is complete", "Find where a replica has drifted"],
   related: ["dataDiff", "dataSync", "compareSchema"],

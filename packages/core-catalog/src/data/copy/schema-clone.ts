@@ -30,6 +30,8 @@ export const schemaClone = defineCommand({
     "schema-level system copy for QA",
     "Schema klonen",
     "komplettes Schema mit Daten kopieren",
+    "copy the schema SHOP to SHOP_TEST",
+    "an empty copy of a schema with the same structure",
   ],
   useCases: ["Make a schema to try a migration on", "Start a test system from another's structure"],
   related: ["tableCopy", "compareSchema", "dataMask"],

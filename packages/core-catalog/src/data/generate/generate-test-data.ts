@@ -55,6 +55,8 @@ export const generateTestData = defineCommand({
     "repeatable fixtures for unit tests",
     "Testdaten erzeugen",
     "Beispieldaten für eine Tabelle generieren",
+    "fill ITEMS with 1000 fake rows",
+    "my tables are empty and I need some data to try things",
   ],
   useCases: ["Fill a new table to try an application", "Make repeatable fixtures"],
   related: ["import", "dataMask", "inspectTable"],

@@ -78,6 +78,8 @@ export const dataProfile = defineCommand({
     "Datenqualität einer Tabelle analysieren",
     "wie viele leere Werte hat jede Spalte",
     "Werteverteilung der Felder anzeigen",
+    "profile the table ITEMS",
+    "summary statistics of a table",
   ],
   useCases: ["Get to know a table before querying or migrating it", "Find empty, constant or oddly formatted columns"],
   related: ["dataValidator", "duplicateDetection", "columnStats", "inspectTable"],

@@ -100,6 +100,8 @@ export const referentialCheck = defineCommand({
     "transaction data without master data",
     "verwaiste Datensätze finden",
     "referenzielle Integrität prüfen",
+    "are there items without an order",
+    "rows that point to a customer that does not exist",
   ],
   useCases: ["Check a load or a migration", "Find what stands in the way of enforcing a foreign key"],
   related: ["dataValidator", "duplicateDetection", "inspectTable"],

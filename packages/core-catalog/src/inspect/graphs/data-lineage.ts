@@ -33,6 +33,8 @@ export const dataLineage = defineCommand({
     "which procedure writes to this table",
     "Datenherkunft anzeigen",
     "woher kommen die Daten dieser View",
+    "trace the figures of a report back to their source tables",
+    "which tables feed this view",
   ],
   useCases: ["Find the source of a figure in a report.", "See where a table's rows are passed on to."],
   related: ["dependencies", "inspectView", "inspectProcedure"],

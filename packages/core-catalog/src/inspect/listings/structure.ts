@@ -140,6 +140,8 @@ export const indexes = defineListing({
     "database indexes of a table as in DB02",
     "Indizes auflisten",
     "welche Indizes hat die Tabelle",
+    "which indexes does ITEMS have",
+    "is there an index on this table",
   ],
   useCases: ["See whether a column is indexed.", "Review a schema's secondary indexes."],
   related: ["inspectIndex", "ftIndexes", "queryPlan"],
