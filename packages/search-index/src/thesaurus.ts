@@ -55,14 +55,15 @@ export class Thesaurus {
     return { heads: this.#heads, parts: this.#parts, postings: this.#postings.toJSON() };
   }
 
-  /** For each stem of a text, what it and the phrases that it is part of mean. */
+  /** For each stem of a text, what the phrases that it is part of mean, or else what it means alone. */
   meanings(stems: readonly string[]): string[][] {
     const meanings = stems.map((): string[] => []);
     for (const [start, word] of stems.entries()) {
-      for (let end = start + 1; end <= Math.min(start + LONGEST_PHRASE, stems.length); end++) {
+      for (let end = start + 2; end <= Math.min(start + LONGEST_PHRASE, stems.length); end++) {
         const heads = this.#meaningOf(stems.slice(start, end).join(" "));
         for (let at = start; at < end; at++) meanings[at]!.push(...heads);
       }
+      if (!meanings[start]!.length) meanings[start] = this.#meaningOf(word);
       if (!meanings[start]!.length) meanings[start] = this.#inCompound(word);
     }
     return meanings;

@@ -21,9 +21,14 @@ export interface Found {
   command?: string;
 }
 
-/** An example or a preset repeats its command's words, and should not crowd it out. */
-const DETAIL_WEIGHT = 0.6;
 const LONG_PAGE_CHARACTERS = 6000;
+
+function weightOf({ type, command, isAdded }: Item, scope: Sought["scope"]): number {
+  // A command is indexed under many wordings, so it would beat the pages that a user added for the purpose.
+  if (isAdded) return scope === "docs" ? 1.45 : 1.25;
+  // An example or a preset repeats its command's words, and should not crowd it out.
+  return command && type !== "doc" ? 0.6 : 1;
+}
 
 export async function find({ query, scope, category, limit }: Sought, context: Context) {
   const { pages, shelves: shelvesOf } = await contentsOf(context);
@@ -45,7 +50,7 @@ export async function find({ query, scope, category, limit }: Sought, context: C
     thesaurus: vocabulary(),
     weight({ id }, index) {
       const item = shelves.get(index)!.get(id);
-      return isSought(item) ? (item.command ? DETAIL_WEIGHT : 1) : 0;
+      return isSought(item) ? weightOf(item, scope) : 0;
     },
   });
   const results = hits.map(({ index, entry, snippet, heading }): Found => {

@@ -8,6 +8,8 @@ import { builtInTopics, entryOf, keyOf, type Topic } from "./topics.ts";
 
 /** A topic, wherever it is kept. */
 export interface Item extends Omit<Topic, "markdown"> {
+  /** It comes from a `--docs` folder. */
+  isAdded?: boolean;
   markdown(): string | Promise<string | undefined>;
 }
 
@@ -63,7 +65,7 @@ class Library {
       const name = basename(folder.path);
       const items = indexes[at]!.entries.map(({ id, title }): [string, Item] => {
         const category = id.includes("/") ? id.split("/")[0]! : name;
-        return [id, place({ type: "doc", id, path: id, title, category, markdown: () => folder.read(id) }, name)];
+        return [id, place({ type: "doc", id, path: id, title, category, isAdded: true, markdown: () => folder.read(id) }, name)];
       });
       return [indexes[at]!, new Map(items)] as const;
     });

@@ -3,17 +3,17 @@ import type { Ranking } from "./ranker.ts";
 export type Confidence = "high" | "medium" | "low";
 
 /** Set so that nine in ten `high` answers are right. The benchmark suite `guidance` shows whether they still are. */
-const LEAST = { score: 0.12, elsewhere: 0.35, medium: 0.25, high: 0.35, lead: 1.2 };
+const LEAST = { shown: 0.18, shownIfElsewhere: 0.45, medium: 0.3, high: 0.46, leadOfHigh: 1.33 };
 /** A runner-up is shown down to this share of the best score, and can be `medium` from that one. */
 const SHARE = { shown: 0.3, medium: 0.8 };
 
 /** The matches worth showing, each with how likely it is to be right. None, if the request is out of scope. */
 export function judge<Item>({ matches, isElsewhere }: Ranking<Item>) {
   const [best = 0, second = 0] = matches.map(({ score }) => score);
-  if (best < (isElsewhere ? LEAST.elsewhere : LEAST.score)) return [];
+  if (best < (isElsewhere ? LEAST.shownIfElsewhere : LEAST.shown)) return [];
   const confidenceOf = (score: number, place: number): Confidence => {
     if (isElsewhere) return "low";
-    if (place === 0 && score >= LEAST.high && score >= second * LEAST.lead) return "high";
+    if (place === 0 && score >= LEAST.high && score >= second * LEAST.leadOfHigh) return "high";
     return score >= LEAST.medium && score >= best * SHARE.medium ? "medium" : "low";
   };
   return matches

@@ -18,12 +18,12 @@ export interface Unit {
 }
 
 /** What a feature is worth beside a word's own stem. */
-export const WEIGHT = {
+const WEIGHT = {
   /** The stem of a word that the vocabulary explains: its meaning says more than its wording. */
   explained: 0.8,
   number: 0.3,
   pair: 0.35,
-  shape: 0.5,
+  shape: 0.6,
   /** A word inside an object's name. */
   part: 0.5,
 };

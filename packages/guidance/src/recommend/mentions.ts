@@ -42,6 +42,8 @@ const ACRONYMS = new Set(
 );
 const TRANSACTION_CODE = /^(S[EMTU]|DB|RZ|AL|OS)\d\d[A-Z]?$/;
 
+const ANNOUNCES_NAME = /\b(?:table|schema|column|named|called|(?:start|begin|end)\w* with) $/;
+
 const STATEMENT =
   /\b(?:select\s+(?:top\s+\d+\s+|distinct\s+)?(?:\*|[\w."]+\s*[,(]|[\w."]+\s+(?:as\s+\S+\s+)?from\s+(?!the\b|my\b|a\b))|with\s+\w+\s+as\s*\(|(?:insert|merge)\s+into\s+\S+\s+(?:\(|values|select|using)|update\s+\S+\s+set\s+\S+\s*=|delete\s+from\s+\S+\s+where\s+\S+\s*[=<>]|(?:create\s+(?:column\s+)?table\s+\S+\s*\(|alter\s+table\s+\S+\s+(?:add|drop|alter)\s*\())/i;
 
@@ -61,7 +63,8 @@ export function mentionsIn(text: string): Mention[] {
   const mentions: Mention[] = [];
   for (const match of text.slice(0, Math.min(statement?.at ?? Infinity, MOST_CHARACTERS)).matchAll(shapes)) {
     const [found] = match;
-    if (ACRONYMS.has(found) || TRANSACTION_CODE.test(found) || (isShouted && /^[A-Z]+$/.test(found))) continue;
+    const isWord = ACRONYMS.has(found) || TRANSACTION_CODE.test(found) || (isShouted && /^[A-Z]+$/.test(found));
+    if (isWord && !ANNOUNCES_NAME.test(text.slice(Math.max(0, match.index - 20), match.index))) continue;
     const [kind] = SHAPES[match.indexOf(found, 1) - 1]!;
     const bare = /^(["'`])[^"'`]+\1$/.test(found) ? found.slice(1, -1) : found;
     mentions.push({ kind, text: bare, at: match.index, end: match.index + found.length });

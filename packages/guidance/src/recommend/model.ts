@@ -16,8 +16,11 @@ export interface StoredModel {
 }
 
 /** How much a word counts, by where it stands. */
-export const FIELD = { name: 3, alias: 0.5, intent: 0.6, tag: 1, summary: 1.5, useCase: 0.7, example: 0.5, note: 0.15 };
-export const M = { k: 1.2, rel: 0.2, power: 1, size: 0.3, sure: 0.2 };
+const FIELD = { name: 3, alias: 0.5, intent: 0.6, tag: 1, summary: 1.5, useCase: 0.7, example: 0.5, note: 0.15 };
+/** The count at which a word says half of what it can. */
+const HALF_SATURATED = 1.2;
+/** What the texts of a usual command weigh together. One with more gains less from each. */
+const USUAL_SIZE = 25;
 
 /** The tools that lead to commands are no answer to a task, unless they say how people ask for them. */
 export const recommendable = (commands: readonly Command[]): Command[] =>
@@ -59,7 +62,7 @@ export function buildModel(items: readonly Described[]): StoredModel {
   const counts = items.map((item, at) => {
     const own: Weights = new Map();
     const texts = textsOf(item);
-    const size = (texts.reduce((sum, { share }) => sum + share, 0) / 25) ** M.size;
+    const size = (texts.reduce((sum, { share }) => sum + share, 0) / USUAL_SIZE) ** 0.3;
     for (const { text, share, isPhrase } of texts) {
       const features = featuresOf(unitsOf(text));
       for (const [feature, weight] of features)
@@ -72,15 +75,15 @@ export function buildModel(items: readonly Described[]): StoredModel {
     }
     return own;
   });
-  // A word that one item uses all the time and others in passing still points to that one.
-  const rarities = mapped(
-    total,
-    (sum, feature) =>
-      (Math.log(1 + (items.length * most.get(feature)!) / sum) / Math.log(1 + items.length)) ** M.power *
-      (sum / (sum + M.sure)),
-  );
+  const rarities = mapped(total, (sum, feature) => {
+    // A word that one item uses all the time, and others in passing, still points to that one.
+    const users = sum / most.get(feature)!;
+    // A word that was used once may be there by chance.
+    const trust = sum / (sum + 0.25);
+    return (trust * Math.log(1 + items.length / users)) / Math.log(1 + items.length);
+  });
   const saturated = (own: Weights): Weights =>
-    mapped(own, (count, feature) => (count / (count + M.k)) * (count / most.get(feature)!) ** M.rel);
+    mapped(own, (count, feature) => (count / (count + HALF_SATURATED)) * (count / most.get(feature)!) ** 0.15);
   const unitLength = (phrase: Weights): Weights => {
     const vector = mapped(phrase, (weight, feature) => weight * rarities.get(feature)!);
     const length = Math.hypot(...vector.values());

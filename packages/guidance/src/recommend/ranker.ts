@@ -18,7 +18,12 @@ export interface Ranking<Item> {
   isElsewhere: boolean;
 }
 
-export const P = { second: 0.4, phrase: 0.6, unknown: 0.8, write: 0.25 };
+/** A word counts in full by its best feature, and by this share for each further one. */
+const FURTHER_FEATURE = 0.45;
+const NEAREST_PHRASE = 0.4;
+/** A word that no item knows is taken to be this rare, which lowers every score. */
+const UNKNOWN_RARITY = 0.7;
+const UNASKED_CHANGE = 0.8;
 
 /** Scores items by two measures: how much of a request their words cover, and how near their nearest phrase is. */
 export class Ranker<Item extends Described> {
@@ -56,7 +61,7 @@ export class Ranker<Item extends Described> {
         if (place === 0) worth = Math.max(worth, share * (rarity = weight));
         else if (place <= length) {
           const [value, before] = [share * rarity * weight, each[place - 1]!];
-          each[place - 1] = Math.max(value, before) + P.second * Math.min(value, before);
+          each[place - 1] = Math.max(value, before) + FURTHER_FEATURE * Math.min(value, before);
         }
       });
     return { each, worth };
@@ -68,7 +73,7 @@ export class Ranker<Item extends Described> {
     const dots = new Float32Array(this.#owners.length);
     let squares = 0;
     for (const [feature, share] of featuresOf(units)) {
-      let rarity = P.unknown;
+      let rarity = UNKNOWN_RARITY;
       this.#postings.forEachWith(feature, (place, weight) => {
         if (place === 0) rarity = weight;
         else if (place > length) dots[place - length - 1]! += share * rarity * weight;
@@ -87,16 +92,16 @@ export class Ranker<Item extends Described> {
     const sums = new Float32Array(this.#items.length);
     let whole = 0;
     for (const { kind, each, worth } of evidence) {
-      whole += kind === "word" ? worth || P.unknown : kind === "mention" ? worth / 2 : 0;
+      whole += kind === "word" ? worth || UNKNOWN_RARITY : kind === "mention" ? worth / 2 : 0;
       for (let at = 0; at < sums.length; at++) sums[at]! += each[at]!;
     }
     const nearest = this.#nearest(units);
     const isChangeAsked = asksForChange(request, units);
     const asName = request.trim().replace(/^hana_|[\s_-]/g, "").toLowerCase();
     const scoreOf = ({ name, effect }: Item, at: number): number => {
-      const score = (sums[at]! / Math.max(whole, 1) + P.phrase * nearest[at]!) / (1 + P.phrase);
+      const score = (sums[at]! / Math.max(whole, 1) + NEAREST_PHRASE * nearest[at]!) / (1 + NEAREST_PHRASE);
       const isUnaskedChange = (effect === "write-db" || effect === "admin") && !isChangeAsked;
-      return score * (isUnaskedChange ? 1 - P.write : 1) + Number(name.toLowerCase() === asName);
+      return score * (isUnaskedChange ? UNASKED_CHANGE : 1) + Number(name.toLowerCase() === asName);
     };
     const wordsFor = (at: number): string[] => {
       const telling = evidence.filter(({ text, each }) => text && each[at]! > sums[at]! / 10);

@@ -26,7 +26,7 @@ restore: recover, bring back, put back, roll back to, undelete, get back, revert
 backup: back up, safety copy, snapshot, bkp, save a copy, safeguard
 enable: activate, turn on, switch on
 disable deactivate: deactivated, inactive, locked out, suspended, dormant, disabled
-grant: give access, give read, give select, give permission, give the role, give user, allow, authorise, authorize, permit, assign, entitle, hand out, needs access, access to
+grant: give, allow, authorise, authorize, permit, assign, entitle, hand out, needs access, access to
 revoke: take away, withdraw
 privilege: permission, right, authorization, authorisation, authorized, authorised, access, entitlement, allowed, priv, privs, perms, auth, permitted, privileged
 privilege error: not authorized, not authorised, access denied, permission denied, insufficient, forbidden, unauthorized, unauthorised, 258, guid
