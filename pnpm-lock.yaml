@@ -418,6 +418,9 @@ importers:
       '@hana-mcp/core-catalog':
         specifier: workspace:^
         version: link:../core-catalog
+      '@hana-mcp/interpret':
+        specifier: workspace:^
+        version: link:../interpret
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -1,4 +1,5 @@
 import { coreCommands } from "@hana-mcp/core-catalog";
+import { interpretResult } from "@hana-mcp/interpret";
 import { TextIndex } from "@hana-mcp/search-index";
 import { writeBuilt } from "../src/built-files.ts";
 import { guidanceCommands } from "../src/index.ts";
@@ -8,7 +9,7 @@ import { buildModel, recommendable } from "../src/recommend/model.ts";
 import { vocabulary } from "../src/vocabulary/index.ts";
 
 // A server with other commands than these has to index at run time, which costs it time and memory.
-const commands = [...coreCommands, ...guidanceCommands];
+const commands = [...coreCommands, ...guidanceCommands, interpretResult];
 const manual = loadManual();
 
 writeBuilt("built-manual.json", manual);

@@ -10,17 +10,31 @@ const taking = (shape, effect = "read", examples = []) =>
 
 const commands = {
   load: taking(
-    { filename: needed, table: needed, schema: optional, mode: z.enum(["append", "replace"]).optional(), dryRun: param.dryRun() },
+    {
+      filename: needed,
+      table: needed,
+      schema: optional,
+      mode: z.enum(["append", "replace"]).optional(),
+      dryRun: param.dryRun(),
+    },
     "write-db",
   ),
-  save: taking({ table: needed, schema: optional, output: optional, format: z.enum(["csv", "excel", "json"]).optional() }, "write-file"),
+  save: taking(
+    { table: needed, schema: optional, output: optional, format: z.enum(["csv", "excel", "json"]).optional() },
+    "write-file",
+  ),
   list: taking({ schema: optional, table: param.pattern("Table"), limit: z.int().max(100).optional() }),
-  copy: taking({ sourceTable: needed, targetTable: needed, sourceSchema: optional, targetSchema: optional }, "write-db"),
+  copy: taking(
+    { sourceTable: needed, targetTable: needed, sourceSchema: optional, targetSchema: optional },
+    "write-db",
+  ),
   schemas: taking({ sourceSchema: needed, targetSchema: needed }),
   keys: taking({ table: needed, schema: optional, keyColumns: z.array(needed) }),
-  grant: taking({ grantee: needed, privilege: z.enum(["SELECT", "EXECUTE"]), schema: optional, object: param.pattern("Object") }, "admin", [
-    { title: "", args: { grantee: "A", privilege: "SELECT", object: "B*" }, expect: "" },
-  ]),
+  grant: taking(
+    { grantee: needed, privilege: z.enum(["SELECT", "EXECUTE"]), schema: optional, object: param.pattern("Object") },
+    "admin",
+    [{ title: "", args: { grantee: "A", privilege: "SELECT", object: "B*" }, expect: "" }],
+  ),
   drop: taking({ container: needed }, "admin"),
   plan: taking({ sql: needed }),
   log: taking({ user: optional, role: optional, days: z.int().optional(), guid: optional }),
@@ -29,10 +43,18 @@ const GUID = "0123456789ABCDEF0123456789ABCDEF";
 
 test.each([
   ["load", "load prices.csv into SALES.PRODUCTS", { filename: "prices.csv", schema: "SALES", table: "PRODUCTS" }],
-  ["load", 'dry run: "my files/q1 2026.xlsx" into table T1', { filename: "my files/q1 2026.xlsx", table: "T1", dryRun: true }],
+  [
+    "load",
+    'dry run: "my files/q1 2026.xlsx" into table T1',
+    { filename: "my files/q1 2026.xlsx", table: "T1", dryRun: true },
+  ],
   ["load", "import C:\\in\\a.csv, and never replace anything", { filename: "C:\\in\\a.csv", table: "<table>" }],
   ["load", "replace my Excel import", { filename: "<filename>", table: "<table>" }],
-  ["save", "save /BIC/AZSALES00 from schema BW to ./out/a.xlsx", { table: "/BIC/AZSALES00", schema: "BW", output: "./out/a.xlsx", format: "excel" }],
+  [
+    "save",
+    "save /BIC/AZSALES00 from schema BW to ./out/a.xlsx",
+    { table: "/BIC/AZSALES00", schema: "BW", output: "./out/a.xlsx", format: "excel" },
+  ],
   ["save", "CAP.my.app::Books as a spreadsheet", { schema: "CAP", table: "my.app::Books", format: "excel" }],
   ["save", "export my.app::Books, not as json", { table: "my.app::Books" }],
   ["save", 'export "Odd"."lower.Case" as CSV', { schema: "Odd", table: "lower.Case", format: "csv" }],
@@ -41,10 +63,18 @@ test.each([
   ["list", "top 5000 tables like %LOG%", { table: "*LOG*" }],
   ["list", "Tabellen im Schema FIBU", { schema: "FIBU" }],
   ["list", "SHOW ME ALL TABLES", {}],
-  ["copy", "copy PROD.ITEMS to QA.ITEMS_2", { sourceSchema: "PROD", sourceTable: "ITEMS", targetSchema: "QA", targetTable: "ITEMS_2" }],
+  [
+    "copy",
+    "copy PROD.ITEMS to QA.ITEMS_2",
+    { sourceSchema: "PROD", sourceTable: "ITEMS", targetSchema: "QA", targetTable: "ITEMS_2" },
+  ],
   ["copy", "into NEW_ITEMS put the rows of ITEMS", { sourceTable: "ITEMS", targetTable: "NEW_ITEMS" }],
   ["copy", "fill NEW_ITEMS from ITEMS", { sourceTable: "ITEMS", targetTable: "NEW_ITEMS" }],
-  ["copy", "copy table ITEMS from schema PROD to QA", { sourceTable: "ITEMS", sourceSchema: "PROD", targetSchema: "QA", targetTable: "<targetTable>" }],
+  [
+    "copy",
+    "copy table ITEMS from schema PROD to QA",
+    { sourceTable: "ITEMS", sourceSchema: "PROD", targetSchema: "QA", targetTable: "<targetTable>" },
+  ],
   ["schemas", "compare DEV with PROD", { sourceSchema: "DEV", targetSchema: "PROD" }],
   ["keys", "repeats in PEOPLE by FIRST and LAST", { table: "PEOPLE", keyColumns: ["FIRST", "LAST"] }],
   ["keys", "repeats of CUSTOMER_ID", { table: "<table>", keyColumns: ["CUSTOMER_ID"] }],
@@ -60,7 +90,10 @@ test.each([
 });
 
 test("whatever is asked, the arguments pass the schema but for their placeholders", async () => {
-  const word = fc.oneof(fc.string(), fc.constantFrom("A.B", "into", "table", "x.csv", "top 999", '"', "T_*", "constructor"));
+  const word = fc.oneof(
+    fc.string(),
+    fc.constantFrom("A.B", "into", "table", "x.csv", "top 999", '"', "T_*", "constructor"),
+  );
   await fc.assert(
     fc.property(fc.array(word), fc.constantFrom(...Object.values(commands)), (words, command) => {
       const args = argumentsFor(command, words.join(" "));

@@ -69,13 +69,13 @@ export function search(indexes: readonly TextIndex[], typed: string, options: Se
   const candidates = indexes.flatMap((index) => candidatesIn(index, content));
   for (const candidate of candidates) candidate.score *= weight(candidate.entry, candidate.index);
   const best = candidates.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+  const wording = new Wording(query, words);
   const complete = best.filter(({ hasAllWords }) => hasAllWords);
   const shortlist = new Set([
     ...best.slice(0, Math.max(limit, SHORTLIST)),
     ...complete.slice(0, SHORTLIST),
-    ...complete.filter(({ entry }) => entry.title.toLowerCase().startsWith(content[0]!.term)).slice(0, SHORTLIST),
+    ...complete.filter(({ entry }) => wording.mayName(entry)).slice(0, SHORTLIST),
   ]);
-  const wording = new Wording(query, words);
   return [...shortlist]
     .map((candidate) => ({ ...candidate, ...wording.judge(candidate.entry, candidate.hasAllWords) }))
     .sort((a, b) => b.tier - a.tier || b.score * b.factor - a.score * a.factor)

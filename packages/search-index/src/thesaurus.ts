@@ -39,10 +39,19 @@ export class Thesaurus {
       const [heads = "", phrases] = line.split(":");
       return phrases ? { heads: stemsOf(heads), phrases: phrases.split(",") } : [];
     });
-    const termsOf = (phrase: string): string[] => [stemsOf(phrase).join(" "), ...stemsOf(phrase).map((word) => WORD + word)];
+    const termsOf = (phrase: string): string[] => [
+      stemsOf(phrase).join(" "),
+      ...stemsOf(phrase).map((word) => WORD + word),
+    ];
     const parts = lines.flatMap(({ phrases }) => phrases.filter((phrase) => phrase.endsWith("*")).flatMap(stemsOf));
-    const postings = Postings.build(lines.map(({ phrases }) => new Map(phrases.flatMap(termsOf).map((term) => [term, 1]))));
-    return new Thesaurus(lines.map(({ heads }) => heads), parts, postings);
+    const postings = Postings.build(
+      lines.map(({ phrases }) => new Map(phrases.flatMap(termsOf).map((term) => [term, 1]))),
+    );
+    return new Thesaurus(
+      lines.map(({ heads }) => heads),
+      parts,
+      postings,
+    );
   }
 
   /** Nothing if another version wrote it. */

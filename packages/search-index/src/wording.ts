@@ -3,7 +3,7 @@ import type { Entry } from "./text-index.ts";
 import { isStopWord, stem, termOf, wordsOf } from "./words.ts";
 
 const TIER = { sameCase: 5, sameSpelling: 4, name: 3, phrase: 2, allWords: 1, someWords: 0 };
-const BONUS = { titleCovered: 0.5, startsTitle: 0.3, phrase: 0.3, defined: 0.5, opensQuery: 0.4, quoted: 0.15 };
+const BONUS = { titleCovered: 0.5, startsTitle: 0.3, phrase: 0.3, defined: 1, opensQuery: 0.4, quoted: 0.15 };
 /** Up to this many words are keywords, all of them meant. More are a question, and its best page may lack some. */
 const MOST_KEYWORDS = 3;
 /** Between two words of a phrase: the first one's ending, and a gap that ends no sentence. */
@@ -37,6 +37,15 @@ export class Wording {
     this.#phrase = new RegExp(`\\b${stems.map((each) => each.replace(/y$/, "")).join(GAP)}`, "i");
   }
 
+  /** A quick test for an entry that has to be judged, however many others use its words more. */
+  mayName(entry: Entry): boolean {
+    return entry.title.toLowerCase().startsWith(this.#words[0]!.term) || this.#defines(entry);
+  }
+
+  #defines({ keywords }: Entry): boolean {
+    return this.#words.length === 1 && ` ${keywords} `.includes(` ${this.#typed.toUpperCase()} `);
+  }
+
   /** A higher tier wins outright. Within one, the factor scales the entry's score. */
   judge(entry: Entry, hasAllWords: boolean): { tier: number; factor: number } {
     const words = this.#words;
@@ -45,23 +54,28 @@ export class Wording {
     const keys = names.flatMap((name) => [stemsOf(name), termOf(name)]);
     const title = keys[0]!;
     const hasPhrase = hasAllWords && words.length > 1 && this.#phrase.test(`${entry.title}\n${entry.text}`);
-    const isAllInTitle = words.every(({ isStop, stems }) => isStop || stems.every((each) => ` ${title} `.includes(` ${each} `)));
+    const isAllInTitle = words.every(
+      ({ isStop, stems }) => isStop || stems.every((each) => ` ${title} `.includes(` ${each} `)),
+    );
 
     const tiers: [number, boolean][] = [
       [TIER.sameCase, names.includes(this.#typed)],
       [TIER.sameSpelling, names.some((name) => name.toLowerCase() === this.#typed.toLowerCase())],
       [TIER.name, keys.includes(this.#stems) || keys.includes(this.#terms)],
-      [TIER.phrase, hasPhrase || isAllInTitle],
+      [TIER.phrase, hasPhrase || isAllInTitle || this.#defines(entry)],
       [TIER.allWords, hasAllWords && words.length <= MOST_KEYWORDS],
     ];
     const bonuses: [number, number | boolean][] = [
       [BONUS.titleCovered, (this.#shareOf(subject) ** 2 + this.#shareOf(entry.title.replace(/ \(.*/, "")) ** 2) / 2],
       [BONUS.startsTitle, startsWith(title, this.#stems)],
       [BONUS.phrase, hasPhrase],
-      [BONUS.defined, Boolean(entry.keywords?.split(" ").includes(this.#typed.toUpperCase()))],
+      [BONUS.defined, this.#defines(entry)],
       // Pasted code starts with its statement's name, and a question may quote a name.
       [BONUS.opensQuery, keys.some((key) => key.includes(" ") && startsWith(this.#stems, key))],
-      [BONUS.quoted, words.some(({ isUpperCase, stems, term }) => (isUpperCase || stems.length > 1) && keys.includes(term))],
+      [
+        BONUS.quoted,
+        words.some(({ isUpperCase, stems, term }) => (isUpperCase || stems.length > 1) && keys.includes(term)),
+      ],
     ];
     return {
       tier: tiers.find(([, holds]) => holds)?.[0] ?? TIER.someWords,

@@ -29,6 +29,12 @@ export const importRows = defineCommand({
     "CSV-Datei in eine Tabelle importieren",
     "Excel-Liste hochladen",
     "Daten aus einer Datei einspielen",
+    "upload data.xlsx to the table ITEMS",
+    "I have a file that must go into a table",
+    "get this spreadsheet into HANA",
+    "replace the table's contents with the rows of a file",
+    "insert the records from input.json",
+    "items.csv in die Tabelle ITEMS laden",
   ],
   useCases: [
     "Load a file from a colleague or another system",

@@ -119,6 +119,8 @@ export const massExport = defineCommand({
     "extract every /BIC/ table",
     "alle Tabellen eines Schemas exportieren",
     "Massenexport in einen Ordner",
+    "export every table of SHOP",
+    "dump all tables matching Z* to a directory",
   ],
   useCases: ["Hand a whole schema to another team or tool", "Keep the column lists of many tables"],
   related: ["export", "backup", "massConvert"],

@@ -46,7 +46,11 @@ export const recommend = defineCommand({
   async run({ intent, limit }, context) {
     const recommendations = recommenderOf(context.catalog)(intent, limit).map((each) => asCall(each, context));
     const [first] = recommendations;
-    if (first) return { recommendations, message: first.confidence === "low" ? "Nothing fits well. These come nearest." : undefined };
+    if (first)
+      return {
+        recommendations,
+        message: first.confidence === "low" ? "Nothing fits well. These come nearest." : undefined,
+      };
     const names = context.catalog.commands.map(({ name }) => name);
     const nearest = /\s/.test(intent) ? [] : await lookAlikes(intent, names, 3);
     const message = "Nothing fits: no command does this. This server works on SAP HANA databases and their projects.";

@@ -65,7 +65,10 @@ class Library {
       const name = basename(folder.path);
       const items = indexes[at]!.entries.map(({ id, title }): [string, Item] => {
         const category = id.includes("/") ? id.split("/")[0]! : name;
-        return [id, place({ type: "doc", id, path: id, title, category, isAdded: true, markdown: () => folder.read(id) }, name)];
+        return [
+          id,
+          place({ type: "doc", id, path: id, title, category, isAdded: true, markdown: () => folder.read(id) }, name),
+        ];
       });
       return [indexes[at]!, new Map(items)] as const;
     });

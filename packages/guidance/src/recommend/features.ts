@@ -46,11 +46,15 @@ function explained(stems: readonly string[]): Feature[][] {
 }
 
 function mentionUnit({ kind, text }: Mention): Unit {
-  if (kind === "sql") return { text: "SQL", kind: "word", features: [[/^(select|with)/i.test(text) ? "#query" : "#change", 1]] };
+  if (kind === "sql")
+    return { text: "SQL", kind: "word", features: [[/^(select|with)/i.test(text) ? "#query" : "#change", 1]] };
   // Of a file, only the format says what to do with it.
   const [telling, share] = kind === "file" ? [text.replace(/^.*\./, ""), 1] : [text, WEIGHT.part];
   const parts = explained(wordsOf(telling).slice(0, 8).map(stem)).flat();
-  const features: Feature[] = [[`#${kind}`, WEIGHT.shape], ...parts.map(([part, weight]): Feature => [part, weight * share])];
+  const features: Feature[] = [
+    [`#${kind}`, WEIGHT.shape],
+    ...parts.map(([part, weight]): Feature => [part, weight * share]),
+  ];
   const noun = nounByConvention(text);
   return { text, kind: "mention", features: noun ? [...features, [stem(noun), 1]] : features };
 }
@@ -74,7 +78,10 @@ export function unitsOf(text: string, respell: Respell = (typed) => typed): Unit
   const mentions = mentionsIn(text);
   // A statement's own words are left out: a SELECT from USERS is no question about users.
   const sentence = mentions.reduceRight((rest, { at, end }) => `${rest.slice(0, at)} ${GAP} ${rest.slice(end)}`, text);
-  return [...mentions.slice(0, MOST_WORDS).map(mentionUnit), ...wordUnits(wordsOf(sentence).slice(0, MOST_WORDS), respell)];
+  return [
+    ...mentions.slice(0, MOST_WORDS).map(mentionUnit),
+    ...wordUnits(wordsOf(sentence).slice(0, MOST_WORDS), respell),
+  ];
 }
 
 /** A sign at the start marks the other kinds: `#` a mention's shape, `+` and `-` a word's number, `&` a pair. */
@@ -100,6 +107,8 @@ export function asksForChange(text: string, units: readonly Unit[]): boolean {
   if (ASKS_ABOUT.test(text)) return false;
   const means = ({ features }: Unit, test: (name: string) => boolean): boolean => features.some(([name]) => test(name));
   return units.some(
-    (unit) => means(unit, (name) => CHANGES.has(name) || name === "#change" || name === "#file") && !means(unit, (name) => name === "pattern"),
+    (unit) =>
+      means(unit, (name) => CHANGES.has(name) || name === "#change" || name === "#file") &&
+      !means(unit, (name) => name === "pattern"),
   );
 }

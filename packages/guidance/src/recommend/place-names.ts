@@ -84,7 +84,10 @@ function withSides(names: readonly Named[]): Named[] {
   const [first, second, third] = names;
   if (second?.before === "from" && second.noun !== "schema" && !third) return [{ ...first!, before: "to" }, second];
   return names.map((name, at) =>
-    names[at - 1]?.noun === "schema" && names[at - 1]!.before === "from" && BEFORE_TARGET.test(name.before) && !name.schema
+    names[at - 1]?.noun === "schema" &&
+    names[at - 1]!.before === "from" &&
+    BEFORE_TARGET.test(name.before) &&
+    !name.schema
       ? { ...name, noun: name.noun ?? "schema" }
       : name,
   );

@@ -97,7 +97,10 @@ export class Ranker<Item extends Described> {
     }
     const nearest = this.#nearest(units);
     const isChangeAsked = asksForChange(request, units);
-    const asName = request.trim().replace(/^hana_|[\s_-]/g, "").toLowerCase();
+    const asName = request
+      .trim()
+      .replace(/^hana_|[\s_-]/g, "")
+      .toLowerCase();
     const scoreOf = ({ name, effect }: Item, at: number): number => {
       const score = (sums[at]! / Math.max(whole, 1) + NEAREST_PHRASE * nearest[at]!) / (1 + NEAREST_PHRASE);
       const isUnaskedChange = (effect === "write-db" || effect === "admin") && !isChangeAsked;

@@ -11,5 +11,6 @@ let thesaurus: Thesaurus | undefined;
 export function vocabulary(): Thesaurus {
   if (thesaurus) return thesaurus;
   const built = readBuilt<StoredThesaurus>("built-vocabulary.json");
-  return (thesaurus = (built && Thesaurus.from(built)) ?? Thesaurus.build([EVERYDAY, JARGON, SQL_TERMS, GERMAN].join("\n")));
+  return (thesaurus =
+    (built && Thesaurus.from(built)) ?? Thesaurus.build([EVERYDAY, JARGON, SQL_TERMS, GERMAN].join("\n")));
 }

@@ -107,6 +107,8 @@ export const backup = defineCommand({
     "save only the table definitions for later",
     "Tabelle vor der Änderung sichern",
     "Sicherung des Schemas in eine Datei erstellen",
+    "back up the table ITEMS",
+    "save a schema before I change it",
   ],
   useCases: ["A way back before a risky change", "Move tables between systems that cannot reach each other"],
   related: ["restore", "backupList", "export", "tableCopy"],

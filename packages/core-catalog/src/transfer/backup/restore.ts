@@ -130,6 +130,8 @@ export const restore = defineCommand({
     "like pg_restore for the file that backup wrote",
     "Sicherung zurückspielen",
     "Tabelle aus der Sicherungsdatei wiederherstellen",
+    "restore ITEMS from items.backup",
+    "bring a table back from its backup file",
   ],
   useCases: ["Go back after a change that went wrong", "Fill another schema or system from a file"],
   related: ["backup", "backupList", "import", "compareData"],
