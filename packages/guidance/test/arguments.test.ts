@@ -98,7 +98,7 @@ test("whatever is asked, the arguments pass the schema but for their placeholder
     fc.property(fc.array(word), fc.constantFrom(...Object.values(commands)), (words, command) => {
       const args = argumentsFor(command, words.join(" "));
       const faults = command.input().strict().safeParse(args).error?.issues ?? [];
-      expect(faults.filter(({ path: [key] }) => args[key] !== `<${key}>`)).toEqual([]);
+      expect(faults.filter(({ path: [key] }) => args[key] !== `<${String(key)}>`)).toEqual([]);
     }),
     { seed: 1, numRuns: 500 },
   );
