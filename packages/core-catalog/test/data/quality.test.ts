@@ -69,6 +69,8 @@ describe("dataProfile", () => {
     const profiled = async (land) =>
       (await client.run("dataProfile", { table: "OF_LAND", viewParameters: { land } })).rowCount;
     expect([await profiled("JP"), await profiled("')")]).toEqual([285, 0]);
+    const modelled = { schema: "REPORTING", table: "CV_REVENUE", viewParameters: { IP_COUNTRY: "JP" } };
+    expect((await client.run("dataProfile", modelled)).rowCount).toBeGreaterThan(0);
     const calculation = { schema: "S", name: "p::CV", kind: "VIEW", type: "CALC" };
     expect(sourceOf(calculation, { $$P$$: "it's" }).text).toBe(`"S"."p::CV" (PLACEHOLDER."$$P$$" => 'it''s')`);
   });

@@ -157,8 +157,8 @@ export const dataProfile = defineCommand({
         throw parameterError(
           `${labelOf(table)}: vectors and spatial columns cannot be profiled, and no other is left.`,
         );
-      const scan = scanOf(table, sourceOf(table, args.viewParameters), columns, filterOf(args.where), args.sampleSize);
-      const { rows, profiles } = await profileColumns(db, table, columns, scan.from, {
+      const scan = scanOf(table, sourceOf(table, args.viewParameters), filterOf(args.where), args.sampleSize);
+      const { rows, profiles } = await profileColumns(db, table, columns, scan, {
         nulls: args.nullAnalysis,
         cardinality: args.cardinalityAnalysis,
         statistics: args.statisticalAnalysis,

@@ -46,21 +46,24 @@ const TOP = 5;
 const LONGEST_SHOWN = 100;
 
 export interface Scan {
-  from: Sql;
+  /** A subquery of the rows to profile, with only these columns. */
+  rowsOf(columns: ColumnInfo[]): Sql;
   sample?: "random" | "first rows";
 }
 
 /** TABLESAMPLE needs a column table, and a share that follows from its size. Anything else gives its first rows. */
-export function scanOf(table: TableInfo, source: Sql, columns: ColumnInfo[], filter?: Sql, sampleSize?: number): Scan {
+export function scanOf(table: TableInfo, source: Sql, filter?: Sql, sampleSize?: number): Scan {
   const { rowCount } = table;
   const size = sampleSize ?? (!filter && (rowCount ?? 0) > EXACT_UP_TO ? DEFAULT_SAMPLE : 0);
-  const rows = (sampled: Sql, limit: Sql): Sql =>
-    sql`(SELECT ${columnList(namesOf(columns))} FROM ${source} ${sampled} ${sql.where(filter)} ${limit})`;
-  if (size === 0 || (rowCount ?? Infinity) <= size) return { from: rows(sql.empty, sql.empty) };
+  const rows =
+    (sampled: Sql, limit: Sql): Scan["rowsOf"] =>
+    (columns) =>
+      sql`(SELECT ${columnList(namesOf(columns))} FROM ${source} ${sampled} ${sql.where(filter)} ${limit})`;
+  if (size === 0 || (rowCount ?? Infinity) <= size) return { rowsOf: rows(sql.empty, sql.empty) };
   if (filter || rowCount === undefined || table.type !== "COLUMN")
-    return { from: rows(sql.empty, sql`LIMIT ${sql.literal(size)}`), sample: "first rows" };
+    return { rowsOf: rows(sql.empty, sql`LIMIT ${sql.literal(size)}`), sample: "first rows" };
   const share = sql.raw(Math.max((size / rowCount) * 100, 0.000001).toFixed(6));
-  return { from: rows(sql`TABLESAMPLE BERNOULLI (${share})`, sql.empty), sample: "random" };
+  return { rowsOf: rows(sql`TABLESAMPLE BERNOULLI (${share})`, sql.empty), sample: "random" };
 }
 
 function measuresOf(column: ColumnInfo, { nulls, cardinality, statistics, values }: Analyses): Measures {
@@ -89,14 +92,14 @@ interface Ranking {
   field: "topValues" | "patterns";
 }
 
-function rankingSelect({ column, field }: Ranking, at: number, from: Sql): Sql {
+function rankingSelect({ column, field }: Ranking, at: number, scan: Scan): Sql {
   const id = sql.id(column.name);
   const value =
     field === "topValues"
       ? id
       : sql`REPLACE_REGEXPR('[0-9]+' IN REPLACE_REGEXPR('\\p{L}+' IN ${id} WITH 'A') WITH '9')`;
   return sql`SELECT ${sql.literal(at)} AS R, LEFT(TO_NVARCHAR(V), ${sql.literal(LONGEST_SHOWN)}) AS SHOWN, COUNT(*) AS N
-    FROM (SELECT ${value} AS V FROM ${from}) WHERE V IS NOT NULL GROUP BY V
+    FROM (SELECT ${value} AS V FROM ${scan.rowsOf([column])}) WHERE V IS NOT NULL GROUP BY V
     ${field === "topValues" ? sql`HAVING COUNT(*) > 1` : sql.empty} ORDER BY 3 DESC, 2 LIMIT ${sql.literal(TOP)}`;
 }
 
@@ -105,7 +108,7 @@ export async function profileColumns(
   db: Database,
   table: TableInfo,
   columns: ColumnInfo[],
-  from: Sql,
+  scan: Scan,
   analyses: Analyses,
 ): Promise<{ rows: number; profiles: ColumnProfile[] }> {
   const canRepeat = (column: ColumnInfo): boolean => isComparable(column) && table.primaryKey.join() !== column.name;
@@ -114,9 +117,12 @@ export async function profileColumns(
     ...(analyses.patterns && kindOf(column) === "text" ? [{ column, field: "patterns" } as const] : []),
   ]);
   const [[total, ...measured], ranked] = await Promise.all([
-    measure(db, from, [{ rows: sql`COUNT(*)` }, ...columns.map((column) => measuresOf(column, analyses))]),
+    measure(db, scan.rowsOf(columns), [
+      { rows: sql`COUNT(*)` },
+      ...columns.map((column) => measuresOf(column, analyses)),
+    ]),
     rankings.length
-      ? db.table(sql`${unionOf(rankings.map((ranking, at) => rankingSelect(ranking, at, from)))} ORDER BY 1, 3 DESC, 2`)
+      ? db.table(sql`${unionOf(rankings.map((ranking, at) => rankingSelect(ranking, at, scan)))} ORDER BY 1, 3 DESC, 2`)
       : undefined,
   ]);
   const rows = Number(total.rows);
