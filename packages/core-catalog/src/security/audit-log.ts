@@ -66,6 +66,8 @@ export const auditLog = defineCommand({
     "critical security events today",
     "Audit-Protokoll anzeigen",
     "wer hat den Benutzer angelegt",
+    "find out who changed or dropped a table",
+    "what happened to this object last week and who did it",
   ],
   related: ["securityScan", "inspectUser"],
   effect: "read",

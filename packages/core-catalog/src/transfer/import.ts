@@ -35,6 +35,8 @@ export const importRows = defineCommand({
     "replace the table's contents with the rows of a file",
     "insert the records from input.json",
     "items.csv in die Tabelle ITEMS laden",
+    "put the rows of sheet.xlsx in SHOP.ITEMS",
+    "fill the table ITEMS from a CSV",
   ],
   useCases: [
     "Load a file from a colleague or another system",

@@ -121,6 +121,7 @@ export const massExport = defineCommand({
     "Massenexport in einen Ordner",
     "export every table of SHOP",
     "dump all tables matching Z* to a directory",
+    "export a whole schema, one file per table",
   ],
   useCases: ["Hand a whole schema to another team or tool", "Keep the column lists of many tables"],
   related: ["export", "backup", "massConvert"],

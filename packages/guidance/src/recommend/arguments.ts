@@ -2,18 +2,29 @@ import { type Arguments, type Command, type JsonSchema, jsonSchemaOf } from "@ha
 import { stem, wordsOf } from "@hana-mcp/search-index";
 import { type Mention, mentionsIn } from "./mentions.ts";
 import { namesIn } from "./names.ts";
-import { placeNames } from "./place-names.ts";
+import { namesSomething, placeNames } from "./place-names.ts";
 
 type Properties = Record<string, JsonSchema>;
 
 const FILE_PARAMETERS = ["filename", "backupFile", "file", "path", "output", "rulesFile"];
 const FOLDER_PARAMETERS = ["folder", "directory", "destination", "path"];
 const FORMAT_OF_EXTENSION: Record<string, string> = { xlsx: "excel", xls: "excel", md: "markdown", ndjson: "jsonl" };
+/** A word in passing may choose how an answer looks, but must not narrow it or decide what a change does. */
+const CHOSEN_BY_A_WORD = /^(format|output|language|orderBy|severity|direction)$/;
 /** A choice of these is a common word more often than it is meant. */
 const VAGUE_CHOICES =
   /^(all|auto|both|none|table|tbl|text|name|order|summary|list|status|data|default|schema|user|sql)$/i;
 
-const changesDatabase = ({ effect }: Command): boolean => effect === "write-db" || effect === "admin";
+const COMPARISON = String.raw`(?:\w+|"[^"]+")\s*(?:=|<>|[<>]=?)\s*(?:'(?:[^']|'')*'|-?\d+(?:\.\d+)?|NULL|TRUE|FALSE)`;
+// Each has to end where its clause does: a part of one would say something else.
+const ASSIGNMENTS = new RegExp(
+  String.raw`\bset\s+(${COMPARISON}(?:,\s*${COMPARISON})*)(?=\s*$|\s+(?:in|on|for|where)\b)`,
+  "i",
+);
+const CONDITION = new RegExp(
+  String.raw`\bwhere\s+(${COMPARISON}(?:\s+(?:and|or)\s+${COMPARISON})*)(?=\.?\s*$|\s+(?:in|into|to|as)\b)`,
+  "i",
+);
 
 function fromMentions(mentions: readonly Mention[], properties: Properties): Arguments {
   const args: Arguments = {};
@@ -62,21 +73,39 @@ function fromChoices(sentence: string, command: Command, properties: Properties,
     !VAGUE_CHOICES.test(choice) && said.includes(spaced(choice)) && !spaced(command.name).includes(spaced(choice));
   const args: Arguments = {};
   for (const [key, { enum: choices = [] }] of Object.entries(properties)) {
-    // A word in passing never chooses what a change does.
-    if (changesDatabase(command) && !needed.includes(key) && key !== "format") continue;
+    if (!needed.includes(key) && !CHOSEN_BY_A_WORD.test(key)) continue;
     const [choice, other] = choices.filter(isSaid);
     if (other === undefined) args[key] = choice;
   }
   return args;
 }
 
-/** What a call cannot do without. A change also needs whatever all its examples give, lest a default widen it. */
-function neededBy(command: Command): string[] {
-  const { examples } = command;
-  const { properties, required = [] } = jsonSchemaOf(command.input());
-  const isAlwaysGiven = (key: string): boolean => examples.length > 0 && examples.every(({ args }) => key in args);
-  const names = Object.keys(properties).filter((key) => properties[key]!.type === "string" && !properties[key]!.enum);
-  return [...required, ...(changesDatabase(command) ? names.filter(isAlwaysGiven) : [])];
+/** Pieces of SQL and switches that the request spells out. */
+function fromPhrases(request: string, affirmed: string, properties: Properties): Arguments {
+  // A condition in plain words is the caller's to write. To drop it would widen the call.
+  const where = CONDITION.exec(request)?.[1] ?? (/\w\s+where\s/i.test(request) ? "<condition>" : undefined);
+  const isEmpty = /\b(?:without|no|ohne)\s+(?:(?:the|its|any)\s+)?(?:data|rows|daten)\b|structure only/i.test(request);
+  const isFull = /\b(?:with|including|mit)\s+(?:(?:the|its|all)\s+)*(?:data|rows|daten)\b/i.test(affirmed);
+  return {
+    setClause: ASSIGNMENTS.exec(request)?.[1],
+    [properties.whereClause ? "whereClause" : "where"]: where,
+    structureOnly: isEmpty || undefined,
+    includeData: isEmpty ? false : isFull || undefined,
+    dryRun: /\b(?:dry.?run|preview|simulat|what would|probelauf|testlauf)/i.test(affirmed) || undefined,
+  };
+}
+
+/** What a call cannot do without. A change also needs the names that all its examples give, lest a default widen it. */
+function neededBy({ examples, effect, input }: Command): string[] {
+  const { properties, required = [] } = jsonSchemaOf(input());
+  const given = (key: string): number => examples.filter(({ args }) => key in args).length / (examples.length || 1);
+  // Where a query may stand in for the table, neither is required, and yet one is needed.
+  if (effect === "write-file" && properties.query && given("table") > 0) return [...required, "table"];
+  // Two schemas both default to the connection's, and a schema is no counterpart of itself.
+  if (properties.targetSchema && !properties.targetTable && !properties.table) return [...required, "targetSchema"];
+  if (effect !== "write-db" && effect !== "admin") return required;
+  const picksObjects = (key: string): boolean => (key === "schema" ? "object" in properties : namesSomething(key));
+  return [...required, ...Object.keys(properties).filter((key) => picksObjects(key) && given(key) === 1)];
 }
 
 /** The arguments that a request gives for a command, each valid by its schema, and a `<placeholder>` for the rest. */
@@ -95,11 +124,12 @@ export function argumentsFor(command: Command, request: string): Arguments {
     fromNumbers(sentence, properties),
     placeNames(namesIn(request, mentions), all, needed),
     fromMentions(mentions, properties),
-    { dryRun: /\b(?:dry.?run|preview|simulat|what would|probelauf|testlauf)/i.test(affirmed) || undefined },
+    fromPhrases(request, affirmed, properties),
   ];
   const args: Arguments = {};
   for (const [key, value] of sources.flatMap(Object.entries))
     if (value !== undefined && shape[key]?.safeParse(value).success) args[key] = value;
-  for (const key of needed) args[key] ??= all[key]!.type === "array" ? [`<${key}>`] : `<${key}>`;
+  for (const key of needed.filter((each) => each !== "table" || !args.query))
+    args[key] ??= all[key]!.type === "array" ? [`<${key}>`] : `<${key}>`;
   return args;
 }

@@ -8,9 +8,9 @@ const LEAST = { shown: 0.18, shownIfElsewhere: 0.45, medium: 0.3, high: 0.46, le
 const SHARE = { shown: 0.3, medium: 0.8 };
 
 /** The matches worth showing, each with how likely it is to be right. None, if the request is out of scope. */
-export function judge<Item>({ matches, isElsewhere }: Ranking<Item>) {
+export function judge<Item>({ matches, isElsewhere, isStrange }: Ranking<Item>) {
   const [best = 0, second = 0] = matches.map(({ score }) => score);
-  if (best < (isElsewhere ? LEAST.shownIfElsewhere : LEAST.shown)) return [];
+  if (best < (isElsewhere || isStrange ? LEAST.shownIfElsewhere : LEAST.shown)) return [];
   const confidenceOf = (score: number, place: number): Confidence => {
     if (isElsewhere) return "low";
     if (place === 0 && score >= LEAST.high && score >= second * LEAST.leadOfHigh) return "high";

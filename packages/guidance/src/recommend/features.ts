@@ -112,3 +112,17 @@ export function asksForChange(text: string, units: readonly Unit[]): boolean {
       !means(unit, (name) => name === "pattern"),
   );
 }
+
+const DATABASE_WORDS = new Set(
+  (
+    "hana database sql table view column row schema index key data query statement procedure trigger sequence " +
+    "partition object user role privilege password connection session lock memory disk backup trace alert container " +
+    "instance system server replication duplicate slow business csv excel error log configuration value"
+  )
+    .split(" ")
+    .map(stem),
+);
+
+export function speaksOfDatabases(units: readonly Unit[]): boolean {
+  return units.some(({ features }) => features.some(([name]) => name.startsWith("#") || DATABASE_WORDS.has(name)));
+}

@@ -21,7 +21,7 @@ const SHAPES: [Mention["kind"], string][] = [
   ["pattern", String.raw`(?:${CAPITALS}\.)?(?:[*%]?[A-Z/][A-Z\d_/]*[*%][A-Z\d_*%]*|[*%][A-Za-z_][\w]*[*%]?|\w+_[*%])`],
   ["name", String.raw`(?:${CAPITALS}\.)?[\w.]+::[\w.]*\w`],
   ["name", String.raw`(?![ei]\.[ge]\b)${PART}\.${PART}`],
-  ["name", String.raw`"[^"\n]+"|\x60[^\x60\s]+\x60|'[^'\s]+'`],
+  ["name", String.raw`"[^"\n]+"|\x60[^\x60\s]+\x60|'(?:[^'\s]|'')+'`],
   ["name", String.raw`/[A-Z\d]+/\w+|${CAPITALS}(?![\p{L}\d-])|[A-Z][A-Z\d]*(?:-[A-Z\d]+)+(?![\p{L}-])|[\p{L}\d]+_\w+`],
 ];
 

@@ -62,7 +62,7 @@ export const nounByConvention = (name: string): string | undefined =>
 
 function patternOf(name: string, left: string, right: string): string | undefined {
   if (/[*%]/.test(name)) return name.replaceAll("%", "*");
-  if (/(?:(?:start|begin)\w* with|prefix\w*)\s+$/i.test(left)) return `${name}*`;
+  if (name.endsWith("_") || /(?:(?:start|begin)\w* with|prefix\w*)\s+$/i.test(left)) return `${name}*`;
   if (/\b(?:end\w* (?:with|in)|suffix)\s+$/i.test(left)) return `*${name}`;
   const isPart =
     /\b(?:contain(?:s|ing)?|something like)\s+$/i.test(left) || /^\s+in (?:it|(?:its|the|their) names?)\b/i.test(right);
@@ -93,7 +93,9 @@ export function namesIn(request: string, mentions: readonly Mention[]): Named[] 
   // _DT is the end of a name, and _SYS_BIC a name.
   const isName = ({ kind, text }: Mention): boolean =>
     (kind === "name" || kind === "pattern") && !/^_[A-Z]+$/.test(text);
-  return [...mentions.filter(isName), ...plain.filter(isNew)]
+  const isCompared = ({ at, end }: Mention): boolean =>
+    /[=<>]\s?$/.test(request.slice(Math.max(0, at - 2), at)) || /^\s?[=<>]/.test(request.slice(end, end + 2));
+  return [...mentions.filter((each) => isName(each) && !isCompared(each)), ...plain.filter(isNew)]
     .sort((a, b) => a.at - b.at)
     .map((mention) => inContext(request, mention));
 }

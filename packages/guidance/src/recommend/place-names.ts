@@ -8,7 +8,7 @@ const ROLES: [Role, RegExp][] = [
   ["schema", /^(source|target)?schema\d?$/i],
   [
     "object",
-    /^((source|target)?table\d?|view|procedure|function(Name)?|index(es)?|trigger|library|sequence|synonym|object|workspace)$/i,
+    /^((source|target)?table\d?|view|procedure|function(Name)?|index(es)?|trigger|library|sequence|synonym|object|target|workspace)$/i,
   ],
   ["column", /^(key)?columns?$/i],
   ["principal", /^(user|role|grantee)$/],
@@ -19,8 +19,11 @@ const BEFORE_TARGET = /^(to|into|onto|as|nach|als|target|ziel)$/;
 const BEFORE_COLUMN = /^(by|on|per)$/;
 
 const roleOf = (key: string): Role | undefined => ROLES.find(([, pattern]) => pattern.test(key))?.[0];
-const isSecond = (key: string): boolean => /^target|2$/.test(key);
-const isOneOfPair = (key: string): boolean => /^(source|target)|\d$/.test(key);
+export const namesSomething = (key: string): boolean => ![undefined, "schema", "column"].includes(roleOf(key));
+/** It takes a table, unlike the parameter that names an index or a trigger. */
+const takesTable = (key: string): boolean => /table|^(object|target)$/i.test(key);
+const isSecond = (key: string): boolean => /^target.|2$/.test(key);
+const isOneOfPair = (key: string): boolean => /^(source|target).|\d$/.test(key);
 
 /** A command's parameters that take names, as they fill up. */
 class Slots {
@@ -32,7 +35,9 @@ class Slots {
   constructor(properties: Record<string, JsonSchema>, needed: readonly string[]) {
     this.#properties = properties;
     this.#needed = needed;
-    this.#keys = [...new Set([...needed, ...Object.keys(properties)])].filter((key) => !properties[key]!.enum);
+    this.#keys = [...new Set([...needed, ...Object.keys(properties)])].filter(
+      (key) => !properties[key]!.enum && /^(string|array)$/.test(properties[key]!.type ?? ""),
+    );
   }
 
   of = (role: Role): string[] => this.#keys.filter((key) => roleOf(key) === role);
@@ -60,6 +65,7 @@ function byWhatItIs(slots: Slots, { schema, noun = "" }: Named): string[] {
   const role = schema ? "object" : roleOf(noun)!;
   const sameNoun = slots.of(role).filter((key) => key.toLowerCase().includes(noun.toLowerCase()));
   if (sameNoun.length) return sameNoun;
+  if (role === "object" && !slots.lacks(role)) return slots.of(role).filter(takesTable);
   return role === "other" || role === "setting" ? slots.of("other").filter((key) => key === "name") : slots.of(role);
 }
 
@@ -70,12 +76,15 @@ function byWhereItStands(slots: Slots, { text, before, isContainer, pattern }: N
   if (!pattern && (isContainer || (/^i[nm]$/.test(before) && !slots.lacks("object")))) return [schemas, objects];
   if ((slots.has("object") && BEFORE_COLUMN.test(before)) || (slots.has("column") && before === "and"))
     return [slots.of("column")];
+  const isOwner =
+    /^(on|of|for|at)$/.test(before) && !slots.lacks("object") && !slots.has("object") && !principals.length;
+  if (isOwner && objects.some(takesTable)) return [objects.filter(takesTable)];
   if (!pattern && slots.lacks("principal") && before !== "on") return [principals, objects];
   return [
     slots.has("object") ? objects.filter(isOneOfPair) : objects,
     slots.has("principal") ? [] : principals,
     slots.has("other") ? slots.of("other").filter((key) => slots.lacks("other") && key !== "name") : slots.of("other"),
-    objects.length ? [] : schemas,
+    objects.length || principals.length ? [] : schemas,
   ];
 }
 

@@ -1,7 +1,7 @@
 import { correct, Postings } from "@hana-mcp/search-index";
 import { isAboutElsewhere } from "../vocabulary/elsewhere.ts";
 import { vocabulary } from "../vocabulary/index.ts";
-import { asksForChange, featuresOf, type Unit, unitsOf } from "./features.ts";
+import { asksForChange, featuresOf, speaksOfDatabases, type Unit, unitsOf } from "./features.ts";
 import { buildModel, type Described, type StoredModel, sourceOf } from "./model.ts";
 
 export interface Match<Item> {
@@ -16,6 +16,8 @@ export interface Ranking<Item> {
   matches: Match<Item>[];
   /** The request names a subject that nothing here covers. */
   isElsewhere: boolean;
+  /** Many of its words are unknown, and none is about databases. */
+  isStrange: boolean;
 }
 
 /** A word counts in full by its best feature, and by this share for each further one. */
@@ -116,6 +118,8 @@ export class Ranker<Item extends Described> {
       .sort((a, b) => b.score - a.score)
       .slice(0, most)
       .map(({ item, at, score }) => ({ item, score, words: wordsFor(at) }));
-    return { matches, isElsewhere: isAboutElsewhere(request) };
+    const words = evidence.filter(({ kind }) => kind === "word");
+    const isStrange = words.filter(({ worth }) => !worth).length >= words.length / 4 && !speaksOfDatabases(units);
+    return { matches, isStrange, isElsewhere: isAboutElsewhere(request) };
   }
 }

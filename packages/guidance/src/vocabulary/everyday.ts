@@ -5,13 +5,13 @@ show: display, print, see, view the, tell me, give me, look at, get me, paste
 find: search, look for, locate, lookup, look up, where is, looking for, hunt, grep, spot, detect, identify, discover, forgot, somewhere
 inspect: describe, desc, details, structure, layout, metadata, properties, look like, examine, made of, consist of, expose
 create: make, new, add, set up, setup, provision, spin up, build, scaffold, initialise, initialize, bootstrap, define, register, onboard, fresh
-drop delete: remove, get rid of, wipe, purge, erase, destroy, tear down, clean up, cleanup, throw away, decommission, nuke, discard, leftover, obsolete, no longer need, not needed, delete, drop, deprovision, retire
+drop delete: remove, get rid of, wipe, purge, erase, destroy, tear down, clean up, cleanup, throw away, decommission, nuke, blow away, zap, ditch, trash, scrap, do away with, discard, leftover, obsolete, no longer need, not needed, delete, drop, deprovision, retire
 update alter: change, modify, edit, amend, overwrite, adjust, correct, patch, alter, update
 copy: clone, replica of, duplicate the, duplicate schema, duplicate table, duplicate a, replicate the, mirror, twin, cp
 compare difference: diff, differ, different, versus, vs, mismatch, discrepancy, drift, deviate, diverge, out of sync, same as, identical, reconcile, reconciliation, side by side, between two, disagree, compare, difference, line up
-sync: synchronise, synchronize, in line with, up to date, align, catch up, keep in step, propagate, refresh
-import: load, upload, ingest, bring in, read in, feed, get into, pull in, put into, push into, bulk insert, sent me, received
-export: download, as a spreadsheet, in excel, into excel, extract, dump to, dump the, dump all, save to, save as, write to, write out, pull out, unload to, hand over, send to, to a file, as a file, as csv, as excel, as json, to csv, to excel, to json
+sync: synchronise, synchronize, in line with, up to date, align, catch up, keep in step, keep current, keep updated, only the changes, incrementally, propagate, refresh
+import: load, upload, ingest, bring in, read in, feed, get into, pull in, put into, go into, goes into, push into, bulk insert, sent me, received
+export: download, as a spreadsheet, in excel, into excel, extract, dump to, dump the, dump all, save to, save as, write out, pull out, unload to, hand over, send to, to a file, as a file, as csv, as excel, as json, to csv, to excel, to json
 file excel: spreadsheet, xlsx, xls, workbook, sheet, worksheet
 file: csv, tsv, parquet, jsonl, ndjson, excel, flat file, delimited
 folder: directory, dir
@@ -19,7 +19,7 @@ mass many: bulk, at once, in one go, every, each of, all of them, hundreds, doze
 pattern name: starts with, starting with, begins with, beginning with, ends with, ending with, ending in, prefix, suffix, wildcard, matching, named like, called something
 start: boot, power on, wake, wake up, bring up, turn on, switch on, resume, fire up, launch, restart, back up and running, asleep, hibernated, is stopped, was stopped, got stopped
 stop: shut down, shutdown, power off, turn off, switch off, halt, pause, suspend, hibernate, save cost, save money
-cancel: kill, abort, terminate, interrupt, kick
+cancel: kill, abort, terminate, interrupt, kick, end session, end the session, disconnect, force off, log off
 run execute: call, invoke, fire, trigger the, kick off, exec, execute, run
 check: verify, validate, test, confirm, make sure, ensure, assess, review
 restore: recover, bring back, put back, roll back to, undelete, get back, revert, reload from, accidentally
@@ -37,7 +37,7 @@ password: pwd, passwd, pw, passphrase
 password policy: expire, expiry, expiration, lifetime, lockout, complexity, failed logon, failed login, minimum length, rotation, rotate
 credential: login details, logon data, secret, service key, binding, creds
 security: secure, hardening, harden, vulnerability, vulnerable, risky, risk, insecure, weak, compliance, compliant, pentest, auditor, sox, baseline, exposure, unsafe, misconfiguration, ciso
-audit log: trail, who changed, who did, who dropped, who deleted, who granted, who accessed, who modified, forensic, tamper, accountability
+audit log: trail, who changed, who altered, who ran, who touched, who removed, someone changed, someone deleted, someone dropped, somebody changed, who did, who dropped, who deleted, who granted, who accessed, who modified, forensic, tamper, accountability
 encryption: encrypt, encrypted, at rest, in transit, cipher, root key, tde, tls, ssl, unencrypted, plaintext, crypto, byok
 certificate: cert, x509, pem, ca, truststore, trust store, pse, ssl, tls
 mask: anonymise, anonymize, anonymisation, anonymization, pseudonymise, pseudonymize, obfuscate, redact, scramble, hide, conceal, gdpr, pii, personal data, sensitive, blur, blank out, sanitise, sanitize, deidentify, privacy
@@ -51,7 +51,7 @@ deadlock: deadly embrace, each other, circular wait, 133, mutual
 health: healthy, ok, okay, fine, alright, all right, all good, in good shape, sanity, checkup, check up, pulse, vitals, traffic light, green, wellbeing
 diagnose problem: wrong, broken, weird, strange, odd, acting up, trouble, troubleshoot, issue, misbehave, flaky, unstable, root cause, triage, incident, ticket, investigate, outage
 error: fail, failure, exception, fault, throws, refused, rejected
-crash dump: crashed, core dump, coredump, went down, died, segfault, abend, restarted unexpectedly, unexpected restart, emergency, stack trace, callstack
+crash dump: crashed, core dump, coredump, went down, died, segfault, abend, restarted unexpectedly, keeps restarting, restarts by itself, goes down, fell over, unexpected restart, emergency, stack trace, callstack
 alert: warning, alarm, notification, red flag, threshold exceeded
 recommendation: recommend, advice, advise, suggest, suggestion, tip, optimise, optimize, optimisation, optimization, tune, tuning, improve, speed up, faster, quick win, best practice, low hanging
 memory: ram, mem, heap, resident, allocator, allocation, allocate, footprint, oom, swap, swapping
@@ -68,15 +68,15 @@ current user: whoami, who am i, am i, my session, this session, my user, logged 
 version: revision, release, sps, patch level, build, rev, qrc, edition, upgrade
 configuration parameter: setting, config, configured, ini, set to, param, knob, preference
 hot access: hottest, busiest, busy, hotspot, hot spot, hit, most used, most read, most written, frequently, traffic, popular, hammered, heavily used, cold, rarely used
-duplicate: dupe, dup, doubles, twice, repeated, repeat, redundant, dedupe, dedup, deduplicate, deduplication, more than once, clash, collide, near identical, not unique, uniqueness, unique constraint violated, 301, double entry, multiple times
+duplicate: dupe, dup, doubles, twice, repeated, repeat, redundant, dedupe, dedup, deduplicate, deduplication, more than once, several times, many times, same person, same people, same customer, same record, look alike, clash, collide, near identical, not unique, uniqueness, unique constraint violated, 301, double entry, multiple times
 orphan referential: orphaned, dangling, parent, child, without a parent, no matching, nonexistent, non existent, broken reference, integrity, point to nothing, fk, foreign key
 profile: distribution, statistics, stats, cardinality, distinct, null, histogram, min and max, completeness, fill rate, characterise, summarise, summarize, feel for, frequent values
 quality: dirty, messy, clean, bad data, garbage, trustworthy, plausibility, plausible
-validate rule: invalid, valid, malformed, conform, violate, violation, well formed, out of range, must be, mandatory, business rule, regex
+validate rule: invalid, valid, should be, should have, supposed to be, must not, wrong format, bad format, malformed, conform, violate, violation, well formed, out of range, must be, mandatory, business rule, regex
 sample row: preview, peek, first rows, few rows, example rows, head, glimpse, some rows, some data, look inside
 generate test data: fake, dummy data, dummy rows, mock, synthetic, seed, made up, realistic, fixture, populate, random data, sample data, demo data, faker, lorem
 lineage source: come from, comes from, origin, originate, originally, upstream, downstream, provenance, feeds, derived, flow, fed by
-dependency: depend, dependent, rely, relies, impact, where used, used by, uses, using, break, affected, referenced, safe to, safely
+dependency: depend, dependent, rely, relies, refer to, reads from, writes to, who calls, called by, consumers, impact, where used, used by, uses, using, break, affected, referenced, safe to, safely
 diagram: draw, picture, visualise, visualize, erd, er, entity relationship, mermaid, plantuml, graphviz, data model, sketch, map of, relate, relationship
 chart: plot, graph of, bar, pie, visualise, visualize
 documentation: docs, doc, manual, handbook, guide, wiki, document, data dictionary, knowledge base, write up
@@ -84,7 +84,7 @@ example: sample call, usage, how to use, how do i use, demo
 template code: boilerplate, starter, skeleton, stub, scaffold, crud, dto, codegen, typescript, java, interface
 definition source: ddl, source code, code, body, logic, create statement, implementation, script, sql behind, defined, computed, formula
 query select: fetch, retrieve, total, sum, average, how many, count, top, latest, newest, per month, per year, group by, number of
-business: customer, order, invoice, revenue, sales, turnover, product, material, vendor, supplier, employee, payment, delivery, price, amount, booking, purchase, salary, quarter, region
+business: customer, order, invoice, revenue, sales, turnover, product, material, vendor, supplier, employee, payment, delivery, price, amount, booking, purchase, bought, sold, spent, shipped, paid, profit, margin, salary, quarter, region
 time series: timeseries, trend, forecast, seasonality, seasonal, sensor, over time, moving average, bucket, outlier, anomaly, spike, iot, hourly
 convert: transform, turn into, translate to, migrate, port to, reverse engineer
 rename: naming, camel case, snake case, pascal case, lower case names, naming convention

@@ -50,7 +50,8 @@ configuration parameter ini: rz10, rz11, global ini, indexserver ini, nameserver
 backup catalog: db12, db13, backint, log backup, data backup, full backup, incremental, differential, rpo, last backup, nightly backup
 volume: persistence, savepoint, data area, log area, log segment, datavolume, redo
 replication: hsr, secondary, standby, takeover, failover, disaster recovery, dr, high availability, ha, log shipping, replica, primary site, sr, syncmem, logreplay, backlog
-workload class: workload, throttle, resource limit, thread limit, concurrency, admission control, priority, mapping, cap, quota, resource governor
+workload class: workload, throttle, resource limit, thread limit, concurrency, admission control, priority, mapping, quota, resource governor
+indexserver service: index server
 service: indexserver, nameserver, xsengine, scriptserver, compileserver, preprocessor, dpserver, daemon
 user: su01, suim, technical user, service account
 role: pfcg, hdbrole, role collection

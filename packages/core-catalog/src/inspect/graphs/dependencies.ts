@@ -55,6 +55,7 @@ export const dependencies = defineCommand({
     "which views and procedures refer to this table",
     "is it safe to delete, is anything still referencing it",
     "what does V_ITEMS depend on",
+    "which procedures read or write ITEMS",
   ],
   useCases: ["See what a change would break.", "Find what has to exist before an object can be created."],
   related: ["dataLineage", "ddl", "constraints"],
