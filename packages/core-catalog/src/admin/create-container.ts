@@ -32,6 +32,8 @@ export const createContainer = defineCommand({
     "bootstrap the deployment infrastructure for an app",
     "HDI-Container anlegen",
     "neuen Container für das Projekt erstellen",
+    "create an HDI container called MY_DB",
+    "I need a fresh container",
   ],
   related: ["containers", "createContainerUsers", "createGroup", "dropContainer"],
   effect: "admin",

@@ -35,6 +35,8 @@ export const dropContainer = defineCommand({
     "wipe the container and start over",
     "HDI-Container löschen",
     "alten Container entfernen",
+    "delete the HDI container OLD_DB",
+    "remove a container that is no longer used",
   ],
   related: ["containers", "dropGroup", "createContainer"],
   effect: "admin",

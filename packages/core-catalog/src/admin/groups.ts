@@ -25,6 +25,7 @@ export const createGroup = defineCommand({
     "prepare a container group for ABAP-managed HDI",
     "Containergruppe anlegen",
     "neue HDI-Gruppe erstellen",
+    "create a container group called TEAM_A",
   ],
   related: ["adminHDIGroup", "createContainer", "dropGroup"],
   effect: "admin",

@@ -107,6 +107,7 @@ export const massGrant = defineCommand({
     "give my colleague access to the order tables",
     "Leserechte auf alle Tabellen vergeben",
     "Massenvergabe von Berechtigungen",
+    "give ANNA SELECT on every table in SHOP",
   ],
   related: ["grantChains", "privilegeAnalysis", "roles"],
   effect: "admin",

@@ -109,6 +109,7 @@ export const deadlocks = defineCommand({
     "lock wait statistics",
     "gibt es Deadlocks",
     "Verklemmung zwischen Transaktionen finden",
+    "two jobs keep aborting each other",
   ],
   effect: "read",
   input: () => z.object({ limit: most(50) }),

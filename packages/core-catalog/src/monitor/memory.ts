@@ -142,6 +142,8 @@ export const memoryLeaks = defineCommand({
     "heap keeps increasing",
     "Speicherleck finden",
     "der Speicherverbrauch steigt ständig",
+    "memory grows every day and is never freed",
+    "is something leaking memory",
   ],
   effect: "read",
   input: () =>

@@ -139,6 +139,8 @@ export const replicationStatus = defineCommand({
     "is high availability set up",
     "Status der Systemreplikation",
     "ist die Sekundärseite synchron",
+    "how far does the secondary lag",
+    "is the standby ready for a takeover",
   ],
   effect: "read",
   input: () =>

@@ -95,6 +95,9 @@ export const cancelSession = defineCommand({
     "force a rollback of another session",
     "Sitzung beenden",
     "laufende Abfrage abbrechen",
+    "kill connection 300123",
+    "end a session",
+    "throw a user off the database",
   ],
   effect: "admin",
   input: () =>

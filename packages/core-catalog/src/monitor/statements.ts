@@ -197,6 +197,8 @@ export const cacheStats = defineCommand({
     "too much time goes into preparing statements",
     "Trefferquote des Plan-Cache",
     "Cache-Statistik anzeigen",
+    "how well is the plan cache doing",
+    "statements are compiled again and again",
   ],
   effect: "read",
   input: () =>

@@ -90,6 +90,7 @@ export const dataVolumes = defineListing({
     "payload of the data area",
     "Größe der Datenvolumes anzeigen",
     "wie groß ist die Datenbank auf der Platte",
+    "how large is the data volume and how much of it is used",
   ],
   columns:
     sql`S.HOST, S.PORT, S.VOLUME_ID, ${megabytes("S.TOTAL_SIZE")} AS TOTAL_MB, ${megabytes("S.USED_SIZE")} AS USED_MB,
@@ -143,6 +144,9 @@ export const reclaim = defineCommand({
     "release storage after archiving",
     "Speicherplatz freigeben",
     "Datenvolume verkleinern",
+    "give unused disk space back",
+    "free the log segments",
+    "shrink the volumes after a big delete",
   ],
   effect: "admin",
   long: true,

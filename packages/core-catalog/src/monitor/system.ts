@@ -173,6 +173,8 @@ export const ports = defineListing({
     "process ids of the HANA services",
     "auf welchem Port läuft die Datenbank",
     "Dienste und Ports anzeigen",
+    "which SQL port do I connect to",
+    "which ports must the firewall allow",
   ],
   columns: "HOST, SERVICE_NAME, PORT, SQL_PORT, ACTIVE_STATUS, COORDINATOR_TYPE, PROCESS_ID",
   from: "SYS.M_SERVICES",
@@ -247,6 +249,7 @@ export const featureUsage = defineListing({
     "which features has nobody ever used",
     "werden veraltete Funktionen genutzt",
     "Nutzung der Features anzeigen",
+    "are we using deprecated features",
   ],
   columns:
     "COMPONENT_NAME, FEATURE_NAME, IS_DEPRECATED, OBJECT_COUNT, CALL_COUNT, LAST_TIMESTAMP, LAST_USER_NAME, LAST_APPLICATION_NAME",

@@ -36,6 +36,8 @@ export const tableHotspots = defineCommand({
     "access skew across partitions",
     "meistgenutzte Tabellen anzeigen",
     "auf welche Tabellen wird am häufigsten zugegriffen",
+    "which tables are read or written the most",
+    "which tables are hardly ever used",
   ],
   effect: "read",
   input: () =>
@@ -107,6 +109,7 @@ export const fragmentationCheck = defineCommand({
     "alert about the size of delta storage",
     "Fragmentierung der Tabellen prüfen",
     "wo ist ein Delta-Merge überfällig",
+    "the delta store keeps growing",
   ],
   effect: "read",
   input: () =>

@@ -178,6 +178,8 @@ export const workloadManagement = defineCommand({
     "rejected by workload class configuration",
     "Workload-Klassen anzeigen",
     "Speicher pro Abfrage begrenzen",
+    "is there a memory or thread limit for a user's statements",
+    "list workload classes and mappings",
   ],
   effect: "admin",
   effectOf: ({ action }) => (action === "list" ? "read" : "admin"),

@@ -80,6 +80,8 @@ export const encryptionStatus = defineCommand({
     "data volume encryption and SSFS root keys",
     "ist die Datenbank verschlüsselt",
     "Verschlüsselung der Sicherungen prüfen",
+    "are connections forced to use TLS",
+    "is encryption on for log and backup",
   ],
   related: ["securityScan", "certificates"],
   effect: "read",

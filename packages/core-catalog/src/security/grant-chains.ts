@@ -67,6 +67,8 @@ export const grantChains = defineCommand({
     "composite role tree",
     "über welche Rolle hat der Benutzer diese Berechtigung",
     "Rollenhierarchie anzeigen",
+    "through which roles does ANNA get this privilege",
+    "show the tree of roles inside a role",
   ],
   related: ["privilegeAnalysis", "inspectUser", "roles"],
   effect: "read",

@@ -83,6 +83,8 @@ export const roles = notingHiddenRows(
       "who created this role",
       "alle Rollen anzeigen",
       "welche Rollen gibt es in der Datenbank",
+      "list all roles",
+      "roles with ADMIN in the name",
     ],
     related: ["grantChains", "privilegeAnalysis", "users"],
     columns: "ROLE_SCHEMA_NAME, ROLE_NAME, ROLE_MODE, CREATOR, CREATE_TIME",

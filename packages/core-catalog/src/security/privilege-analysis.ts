@@ -49,6 +49,8 @@ export const privilegeAnalysis = defineCommand({
     "critical authorization combinations, like SAP_ALL",
     "hat der Benutzer zu viele Berechtigungen",
     "Berechtigungsanalyse",
+    "does SVC_APP have more rights than it needs",
+    "which privileges could be revoked",
   ],
   related: ["grantChains", "securityScan", "inspectUser"],
   effect: "read",

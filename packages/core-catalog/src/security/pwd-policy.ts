@@ -49,6 +49,7 @@ export const pwdPolicy = defineCommand({
     "database equivalent of login/min_password_lng",
     "Kennwortrichtlinie anzeigen",
     "wann läuft das Passwort ab",
+    "after how many failed attempts is a user locked",
   ],
   related: ["securityScan", "users", "inspectUser"],
   effect: "read",

@@ -40,6 +40,8 @@ export const securityScan = defineCommand({
     "vulnerability assessment",
     "Sicherheitsprüfung der Datenbank",
     "gibt es unsichere Einstellungen",
+    "is our database secure",
+    "look for weak spots before an audit",
   ],
   related: ["privilegeAnalysis", "pwdPolicy", "encryptionStatus", "auditLog"],
   effect: "read",

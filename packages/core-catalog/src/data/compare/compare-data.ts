@@ -132,6 +132,8 @@ export const dataDiff = defineCommand({
     "field-by-field changes, like change documents",
     "Unterschiede zwischen zwei Tabellenständen anzeigen",
     "welche Datensätze wurden geändert",
+    "show the changed values cell by cell between ITEMS and ITEMS_OLD",
+    "what was added, removed and changed since the copy",
   ],
   useCases: ["Review what a job changed, against a copy made before it", "List the changes between two snapshots"],
   related: ["compareData", "dataSync", "tableCopy"],

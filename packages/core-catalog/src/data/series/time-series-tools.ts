@@ -58,6 +58,8 @@ export const timeSeriesTools = defineCommand({
     "key figure by CALDAY or posting date",
     "Umsatzentwicklung pro Monat anzeigen",
     "Ausreißer in einer Zeitreihe finden",
+    "find anomalies in sensor readings",
+    "forecast next month from a series of values",
   ],
   useCases: ["See how a figure develops", "Find gaps and spikes in loaded data"],
   related: ["dataProfile", "querySimple"],

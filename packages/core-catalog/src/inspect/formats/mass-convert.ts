@@ -125,6 +125,8 @@ export const massConvert = defineCommand({
     "bulk convert table definitions",
     "Schema in CDS umwandeln",
     "hdbtable-Dateien für alle Tabellen erzeugen",
+    "convert all tables of SHOP to CDS",
+    "generate hdbtable files for a whole schema",
   ],
   useCases: ["Start a CAP project on tables that exist.", "Move a classic schema's structure into an HDI project."],
   related: ["inspectTable", "ddl", "cds"],

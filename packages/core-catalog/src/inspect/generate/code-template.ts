@@ -145,6 +145,8 @@ export const codeTemplate = defineCommand({
     "boilerplate for accessing HANA from Node.js",
     "Code für eine Tabelle generieren",
     "Zugriffsklasse aus der Tabelle erzeugen",
+    "generate a TypeScript type or Java class for ITEMS",
+    "starter code for a repository over a table",
   ],
   useCases: [
     "Start an application's data layer from the tables that exist.",

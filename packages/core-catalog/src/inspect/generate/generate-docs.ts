@@ -108,6 +108,8 @@ export const generateDocs = defineCommand({
     "README for the db module",
     "Schema dokumentieren",
     "Datenbankdokumentation erzeugen",
+    "write documentation for the schema SHOP",
+    "a data dictionary for my colleagues",
   ],
   useCases: ["Keep a data dictionary beside the code.", "Hand a schema over to another team."],
   related: ["erdDiagram", "massConvert", "inspectTable"],

@@ -80,6 +80,8 @@ export const erdDiagram = defineCommand({
     "data model graphic as in SD11",
     "ER-Diagramm erstellen",
     "Datenmodell grafisch darstellen",
+    "draw an ER diagram of SHOP",
+    "a picture of the tables and their foreign keys",
   ],
   useCases: [
     "Get an overview of a schema that is new to you.",

@@ -61,6 +61,7 @@ export const functions = defineListing({
     "is there already a helper function for this",
     "Funktionen auflisten",
     "welche Tabellenfunktionen gibt es",
+    "what user-defined functions are there in SHOP",
   ],
   useCases: ["Find a function to use in a query.", "Spot functions that became invalid."],
   related: ["inspectFunction", "procedures"],

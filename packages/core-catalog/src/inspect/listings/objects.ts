@@ -64,6 +64,8 @@ export const synonyms = defineListing({
     "the synonym's target was dropped",
     "Synonyme anzeigen",
     "worauf zeigt das Synonym",
+    "what does the synonym ITEMS point to",
+    "list the synonyms of SHOP",
   ],
   useCases: ["Find the object behind a synonym.", "See which synonyms break when a table is dropped."],
   related: ["dependencies", "inspectTable", "objects"],

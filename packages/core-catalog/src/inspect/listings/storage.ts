@@ -89,6 +89,8 @@ export const ftIndexes = defineCommand({
     "which tables have text search turned on",
     "Volltextindizes anzeigen",
     "Index für unscharfe Suche",
+    "list the full-text indexes",
+    "text search misses recent rows",
   ],
   useCases: [
     "See which columns are set up for text search.",

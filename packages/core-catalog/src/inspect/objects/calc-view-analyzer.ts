@@ -71,6 +71,8 @@ export const calcViewAnalyzer = defineCommand({
     "how deeply are our information views stacked",
     "Calculation Views auflisten",
     "welche Berechnungssichten sind langsam",
+    "my calculation view is slow",
+    "analyse the calc views of SHOP",
   ],
   useCases: ["Find the calculation views that cost most.", "See which models stack many views and tables."],
   related: ["inspectView", "dataLineage", "expensiveStatements", "views"],

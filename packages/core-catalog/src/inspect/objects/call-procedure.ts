@@ -42,6 +42,8 @@ export const callProcedure = defineCommand({
     "try a procedure with sample inputs",
     "Prozedur aufrufen",
     "Stored Procedure mit Parametern ausführen",
+    "call CALC_PRICE with these parameters",
+    "execute the stored procedure P_LOAD and show its output",
   ],
   useCases: ["Try a procedure that you have just deployed.", "Run a load or a refresh by hand."],
   related: ["inspectProcedure", "procedures", "runSql"],

@@ -43,6 +43,8 @@ export const inspectIndex = defineCommand({
     "what is _SYS_TREE_CS in this message",
     "Index-Details anzeigen",
     "aus welchen Spalten besteht der Index",
+    "show the details of index IDX_ITEMS_1",
+    "what columns does this index cover",
   ],
   useCases: [
     "Find the table and columns behind an index that an error or a plan names.",
@@ -115,6 +117,8 @@ export const inspectTrigger = defineCommand({
     "describe one trigger",
     "Quelltext des Triggers anzeigen",
     "was macht dieser Trigger",
+    "show the code of trigger TRG_ITEMS",
+    "what happens when this trigger fires",
   ],
   useCases: ["Read the code that runs when a table changes.", "Understand an error that a trigger raised."],
   related: ["triggers", "dependencies"],

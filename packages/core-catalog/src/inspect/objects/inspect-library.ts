@@ -45,6 +45,7 @@ export const inspectLibrary = defineCommand({
     "describe a user-defined library",
     "Inhalt der Bibliothek anzeigen",
     "Quelltext einer SQLScript-Bibliothek",
+    "show the functions and procedures inside the library LIB_UTIL",
   ],
   useCases: ["See what a library offers to other code.", "Read a library's whole source."],
   related: ["inspectLibMember", "libraries"],

@@ -98,6 +98,8 @@ export const sampleRows = defineCommand({
     "show a few entries as in SE16N",
     "Beispieldaten anzeigen",
     "Tabelleninhalt kurz ansehen",
+    "show me a few rows of ITEMS",
+    "what does the data in KNA1 look like",
   ],
   useCases: [
     "See what a table's values look like before you write a query.",

@@ -69,6 +69,8 @@ export const backupList = defineCommand({
     "which schema dumps are on disk",
     "welche Sicherungen habe ich",
     "lokale Sicherungsdateien auflisten",
+    "list the backup files in my folder",
+    "which saved backups can I restore from",
   ],
   useCases: ["Choose the file to restore", "See that a safety copy exists before a change"],
   related: ["backup", "restore"],
