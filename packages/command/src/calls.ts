@@ -30,6 +30,8 @@ export interface ProjectContext {
   database?: string;
   schema?: string;
   encrypt?: boolean;
+  /** PEM text, with `host`. Only a command can give it, through `Context.connect`. */
+  trustStore?: string;
   /** Read `default-env-admin.json` in place of `default-env.json`. */
   admin?: boolean;
   /** The CAP profile of `.cdsrc-private.json`. */

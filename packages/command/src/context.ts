@@ -1,6 +1,6 @@
 import type { Call, ProjectContext, Step } from "./calls.ts";
 import type { Database, Loss } from "./database.ts";
-import type { Command } from "./define.ts";
+import type { Command, Toolset } from "./define.ts";
 
 export interface FileAccess {
   /** The command handles a credential file and hands none of its content to the caller. */
@@ -19,6 +19,8 @@ export interface Files {
   roots(): Promise<readonly string[]>;
   /** The real path of a file or folder that exists and may be read. */
   readable(path: string, access?: FileAccess): Promise<string>;
+  /** A JSON or `.env` file, read as connection files are. It may hold credentials: hand none to the caller. */
+  readSettings(path: string): Promise<Record<string, unknown>>;
   /** The real path that a write would reach. Fails if a file is there and `overwrite` is not set. */
   writable(path: string, options?: WriteOptions): Promise<string>;
   /** Writes atomically and returns the real path. A function fills the temporary file that it is given. */
@@ -31,13 +33,28 @@ export interface Files {
   isExcluded(realPath: string): boolean;
 }
 
+export interface Launch {
+  command: string;
+  args: readonly string[];
+}
+
 /** The server's flags, as far as commands act on them. */
 export interface Settings {
   version: string;
   driver: "hana-client" | "hdb";
   allowWrite: boolean;
   allowAdmin: boolean;
+  allowProduction: boolean;
+  /** Empty where the flag is not given, as is `allowHosts`. */
+  writeTo: readonly string[];
+  allowHosts: readonly string[];
   noRowData: boolean;
+  toolsets: readonly Toolset[];
+  /** Seconds that a statement may run, if not the default. */
+  timeout?: number;
+  auditLog?: string;
+  /** How a client starts a server like this one. Only the stdio server has it. */
+  launch?: Launch;
   /** Callers are on other machines, so this machine's home folder and programs are not theirs. */
   remote: boolean;
   env: Readonly<Record<string, string | undefined>>;

@@ -6,6 +6,7 @@ export * from "./errors.ts";
 export * from "./fit.ts";
 export * from "./json-schema.ts";
 export * from "./parameters.ts";
+export * from "./programs.ts";
 export * from "./rows.ts";
 export * from "./sql/classify.ts";
 export * from "./sql/lexer.ts";

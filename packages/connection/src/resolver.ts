@@ -56,7 +56,7 @@ export class Resolver {
 
   /** The first source that applies decides. Its failure is the answer: no other database is tried. */
   async resolve({ project = {}, requested, destinations }: Resolution): Promise<ConnectionConfig> {
-    const { host, port = 30_013, user, password, database, schema, encrypt, destination } = project;
+    const { host, port = 30_013, user, password, database, schema, encrypt, trustStore, destination } = project;
     const mayUse = (name: string): boolean => destinations?.includes(name) ?? true;
     const inProject = project.projectPath || project.connectionFile;
     const byName = !host && (destination || (!inProject && typeof (requested ?? this.#options.byDefault) === "string"));
@@ -65,7 +65,8 @@ export class Resolver {
         causes: ["Name one in the x-mcp-destination header, or in __projectContext.destination."],
       });
     }
-    if (host) return this.#direct({ host, port, user, password, database, schema, encrypt }, "__projectContext");
+    if (host)
+      return this.#direct({ host, port, user, password, database, schema, encrypt, trustStore }, "__projectContext");
     const stray = (["port", "user", "password", "database", "encrypt"] as const).find(
       (key) => project[key] !== undefined,
     );

@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { CommandError, type Files, notAllowed, type ProjectContext, parameterError } from "@hana-mcp/command";
+import { readSettings } from "@hana-mcp/connection";
 import { isInside, matcherOf, PathError, PathGuard, realPathOf, writeAtomically } from "@hana-mcp/path-guard";
 import type { Caller } from "./caller.ts";
 import type { Services } from "./services.ts";
@@ -65,6 +66,7 @@ export function filesOf(
     roots: () => guarded((paths) => paths.roots),
     isExcluded: (path) => guard?.isExcluded(path) ?? true,
     readable: (path, access) => guarded((paths) => paths.readable(path, access)),
+    readSettings: (path) => guarded((paths) => readSettings(paths.readable(path, { credentials: true }))),
     writable: (path, access) => guarded((paths) => paths.writable(path, access)),
     write: (path, content, access) =>
       guarded(async (paths) => {

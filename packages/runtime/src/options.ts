@@ -1,4 +1,4 @@
-import type { Command, LogLevel, Toolset } from "@hana-mcp/command";
+import type { Command, Launch, LogLevel, Toolset } from "@hana-mcp/command";
 import type { DriverName } from "@hana-mcp/connection";
 
 type Credentials = Record<string, unknown>;
@@ -44,6 +44,8 @@ export interface HanaOptions<Own extends readonly Command[] = readonly Command[]
   commands?: Own;
   /** What `version` reports. */
   version?: string;
+  /** What `mcpServerInstall` writes into a client's configuration. */
+  launch?: Launch;
   cwd?: string;
   home?: string;
   env?: Readonly<Record<string, string | undefined>>;

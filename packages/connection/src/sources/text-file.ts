@@ -66,3 +66,9 @@ export function parseDotEnv(text: string): Record<string, string | undefined> {
   }
   return variables;
 }
+
+/** The keys of a JSON file, or the variables of any other. */
+export function readSettings(path: string): Json {
+  const text = readText(path);
+  return /\.json$/i.test(path) ? parseJson(text, path) : parseDotEnv(text);
+}
