@@ -22,6 +22,8 @@ export function holdsCredentials(path: string): boolean {
     .split(/[\\/]/)
     .map((segment) => segment.replace(/(?<=.)([. ]+|:.+)$/, ""));
   const name = (segments.at(-1) ?? "").replace(BACKUP_SUFFIX, "");
+  // Kubernetes mounts each value of a binding as secrets/SERVICE/INSTANCE/KEY.
+  if (segments.at(-4)?.endsWith("secrets") && !name.includes(".")) return true;
   return segments.some((segment) => SECRET_FOLDERS.test(segment)) || SECRET_FILES.some((pattern) => pattern.test(name));
 }
 
