@@ -379,6 +379,9 @@ importers:
       '@hana-mcp/command':
         specifier: workspace:^
         version: link:../command
+      '@hana-mcp/path-guard':
+        specifier: workspace:^
+        version: link:../path-guard
       '@hana-mcp/tabular':
         specifier: workspace:^
         version: link:../tabular
@@ -388,6 +391,9 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       yaml:
         specifier: 2.9.1
         version: 2.9.1

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { CommandError, type Database, type Files, messageOf, param, parameterError } from "@hana-mcp/command";
 import type * as z from "zod";
 
@@ -9,6 +10,8 @@ export interface CredentialFile {
   overwrite: boolean;
   content: object;
 }
+
+export const OWNER_ONLY = { credentials: true, mode: 0o600 } as const;
 
 /** Random, after a start that gives every kind of character that a password layout can ask for. */
 export function generatePassword(): string {
@@ -24,23 +27,28 @@ export const fileParameters = (
 
 export const fileNameFor = (name: string): string => `default-env-user-${name.replace(/[^\w-]/g, "_")}.json`;
 
+export function hanaServiceEntry(name: string, credentials: Record<string, unknown>): object {
+  return { name, label: "hana", tags: ["hana", "database", "relational"], credentials };
+}
+
 /** The `VCAP_SERVICES` entry by which a tool logs on to the same database with other credentials. */
 export async function serviceEntry(db: Database, name: string, credentials: Record<string, unknown>): Promise<object> {
   const { host, port, encrypt, database } = await db.target();
-  return {
-    name,
-    label: "hana",
-    tags: ["hana", "database", "relational"],
-    credentials: { host, port, encrypt, databaseName: database, ...credentials },
-  };
+  return hanaServiceEntry(name, { host, port, encrypt, databaseName: database, ...credentials });
 }
 
-export async function checkCredentialFile(files: Files, { path, overwrite }: CredentialFile): Promise<string> {
+export async function checkCredentialFile(
+  files: Files,
+  { path, overwrite }: Omit<CredentialFile, "content">,
+): Promise<string> {
   const real = await files.writable(path, { credentials: true, overwrite: true });
   if (!files.isExcluded(real))
     throw parameterError(
       `${path} could be read back through this server. Give the passwords a file named default-env*.json.`,
     );
+  // Keys, destinations and the audit log are protected too, and are not for a caller to replace.
+  if (!/^(default-env.*\.json|\.env(\..+)?)$/.test(basename(real)))
+    throw parameterError(`${path} is no name for a connection file. Choose default-env*.json or .env.`);
   if (!overwrite && existsSync(real))
     throw parameterError(`${real} exists already, and its credentials would be lost. Nothing was changed.`, {
       next: [
@@ -68,7 +76,7 @@ export async function savingCredentials(
   work: () => Promise<void>,
   madeUser: () => boolean,
 ): Promise<void> {
-  const options = { credentials: true, overwrite: file.overwrite, mode: 0o600 };
+  const options = { ...OWNER_ONLY, overwrite: file.overwrite };
   const replaces = existsSync(await files.writable(file.path, options));
   let failure: unknown;
   const fill = async (temporary: string): Promise<void> => {

@@ -1,4 +1,5 @@
-import { messageOf, notAllowed, parameterError } from "@hana-mcp/command";
+import { messageOf, parameterError } from "@hana-mcp/command";
+import { optionalPackage } from "../../shared/optional-package.ts";
 import type { ViewInfo } from "../objects/describe-view.ts";
 import { cdsSource, entitiesOf, type ModelOptions } from "./cds-model.ts";
 
@@ -13,20 +14,7 @@ interface CdsCompiler {
   };
 }
 
-/** By a name that no bundler follows, since these packages have licences of their own and may be absent. */
-async function optionalPackage<Exports>(name: string): Promise<Exports> {
-  try {
-    return ((await import(name)) as { default: Exports }).default;
-  } catch (error) {
-    throw notAllowed(
-      `This format needs the optional package ${name}, which could not be loaded. Install it beside the server: npm install ${name}`,
-      {
-        causes: [messageOf(error).split("\n")[0]!],
-        next: [{ why: "The cds format needs no package.", args: { output: "cds" } }],
-      },
-    );
-  }
-}
+const WITHOUT_PACKAGE = [{ why: "The cds format needs no package.", args: { output: "cds" } }];
 
 const SERVICE = "CatalogService";
 
@@ -66,6 +54,7 @@ const sqlFor =
 const openApi: Rendering = async (compiler, table, options) => {
   const { csdl2openapi } = await optionalPackage<{ csdl2openapi: (csdl: object, options: object) => object }>(
     "odata-openapi",
+    WITHOUT_PACKAGE,
   );
   return json(csdl2openapi(edm(compiler, table, options), { basePath: "/odata/v4/catalog", messages: [] }));
 };
@@ -92,7 +81,7 @@ export const COMPILED_FORMATS = Object.keys(RENDERINGS) as CompiledFormat[];
 
 /** A table in one of the formats that SAP's CDS compiler writes. */
 export async function compiled(table: ViewInfo, format: CompiledFormat, options: ModelOptions): Promise<string> {
-  const compiler = await optionalPackage<CdsCompiler>("@sap/cds-compiler");
+  const compiler = await optionalPackage<CdsCompiler>("@sap/cds-compiler", WITHOUT_PACKAGE);
   try {
     return await RENDERINGS[format](compiler, table, options);
   } catch (error) {
