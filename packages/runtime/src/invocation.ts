@@ -208,6 +208,7 @@ export class Invocation {
     this.#secrets.addFromSql(given.sql ?? given.query);
     const db = this.#databases.findLast(({ reached }) => reached);
     const { next, details, ...explanation } = await explainError(error, {
+      command: this.command?.name,
       args: given,
       db,
       hideValues: this.#services.settings.noRowData,

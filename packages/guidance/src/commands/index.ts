@@ -1,3 +1,7 @@
+import { workflowCommands } from "@hana-mcp/workflows";
+import { quickstart } from "./quickstart.ts";
+import { troubleshoot } from "./troubleshoot.ts";
+import { searchWorkflows } from "./search-workflows.ts";
 import { discoverByCategory, discoverByTag, discoverCategories } from "./discover.ts";
 import { examples } from "./examples.ts";
 import { changes, kb, readMe, viewDocs } from "./manual.ts";
@@ -9,6 +13,10 @@ export const guidanceCommands = [
   recommend,
   examples,
   parameterPresets,
+  quickstart,
+  troubleshoot,
+  ...workflowCommands,
+  searchWorkflows,
   search,
   getDoc,
   kb,

@@ -7,11 +7,16 @@ import {
   messageOf,
   type Step,
 } from "@hana-mcp/command";
-import { categoryOf, causesOf } from "./codes.ts";
+import { fill, placeholdersIn, type Values } from "@hana-mcp/workflows";
+import { categoryOf } from "./codes.ts";
+import type { ErrorGuide } from "./guides/guide.ts";
+import { guideTo, idOf } from "./guides/index.ts";
 import { missingNameIn } from "./failed-statement.ts";
 import { type Repair, repair } from "./repair.ts";
 
 export interface FailedCall {
+  /** The command's name, if the call reached one. */
+  command?: string;
   /** The command's arguments, as the caller gave them. */
   args: Arguments;
   /** Its database, if it reached one. */
@@ -32,14 +37,20 @@ export interface Explanation {
 const NAME_CODES = [259, 260, 362];
 /** Errors about names, syntax and privileges. Their messages hold no data. */
 const VALUE_FREE_CODES = [...NAME_CODES, 7, 257, 258, 328];
+const NO_CONNECTION: readonly ErrorCategory[] = ["CONNECTION_ERROR", "AUTHENTICATION_ERROR"];
+const GUID = /'([\dA-F]{32})'/i;
 
-function stepsFor({ code, message }: DatabaseError): Step[] {
-  const guid = /'([\dA-F]{32})'/i.exec(message)?.[1];
-  if (code === 258 && guid)
-    return [{ why: "Find the privilege that is missing.", command: "privilegeError", args: { guid } }];
-  if (code === 258) return [{ why: "See the user's privileges.", command: "status", args: { priv: true } }];
-  if (code === 131 || code === 146) return [{ why: "See who holds the lock.", command: "blocking" }];
-  return [{ why: "Read the guide to this error.", command: "troubleshoot", args: { error: String(code) } }];
+/** The first step of a guide that this call can fill in, then the guide itself. */
+function stepsOf(guide: ErrorGuide, { category, code, message }: CommandError, { command, args }: FailedCall): Step[] {
+  const known = { command, schema: args.schema, table: args.table, query: args.query, guid: GUID.exec(message)?.[1] };
+  const values = Object.fromEntries(Object.entries(known).filter(([, value]) => typeof value === "string")) as Values;
+  const isKnown = (step: Step): boolean => placeholdersIn([{ parameters: step.args ?? {} }]).every((name) => name in values);
+  // Without a connection every step would fail the same way, and a step must not repeat the failed command.
+  const ready = NO_CONNECTION.includes(category) ? [] : guide.steps.filter((step) => step.command !== command && isKnown(step));
+  return [
+    ...ready.slice(0, 1).map((step) => ({ ...step, args: fill(step.args ?? {}, values) })),
+    { why: "Read the guide to this error.", command: "troubleshoot", args: { error: String(code ?? idOf(guide)) } },
+  ];
 }
 
 function asCommandError(error: unknown, hideValues: boolean): CommandError {
@@ -56,22 +67,27 @@ function asCommandError(error: unknown, hideValues: boolean): CommandError {
   const message = hidden
     ? `HANA answered with error ${code}. Its text is withheld, because it may hold a table's values.`
     : error.message;
-  return new CommandError({ category: categoryOf(code), code, message, missing, next: missing ? [] : stepsFor(error) });
+  return new CommandError({ category: categoryOf(code), code, message, missing });
 }
 
 /** What went wrong, why that may be, and calls that mend it. */
-export async function explainError(error: unknown, { args, db, hideValues = false }: FailedCall): Promise<Explanation> {
-  const { category, code, message, causes, next, missing, details } = asCommandError(error, hideValues);
+export async function explainError(error: unknown, call: FailedCall): Promise<Explanation> {
+  const { args, db, hideValues = false } = call;
+  const failure = asCommandError(error, hideValues);
+  const { category, code, message, causes, missing, details } = failure;
   const statement = error instanceof DatabaseError ? error.sql : undefined;
   // A failure of the look-up must not hide the error that it was to explain.
   const found: Repair | undefined =
     missing && db && (await repair(missing, args, db, statement).catch(() => undefined));
+  // Whoever threw the error knows more than a guide does.
+  const guide = guideTo(code, category);
+  const next = [...failure.next, ...(found?.next ?? [])];
   return {
     category,
     code,
     message,
-    causes: [...(found?.causes ?? []), ...causes, ...causesOf(code)],
-    next: [...next, ...(found?.next ?? [])],
+    causes: [...(found?.causes ?? []), ...(causes.length ? causes : guide.causes)],
+    next: next.length ? next : stepsOf(guide, failure, call),
     details,
   };
 }

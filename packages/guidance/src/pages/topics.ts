@@ -1,5 +1,7 @@
 import type { Command } from "@hana-mcp/command";
 import { type Entry, plainText, titleOf } from "@hana-mcp/search-index";
+import { guideTopics } from "../errors/topics.ts";
+import { workflowTopics } from "../workflows/topics.ts";
 import { commandPage } from "./command-page.ts";
 
 /** The kinds of search result, by the scope that holds them. */
@@ -73,5 +75,5 @@ function commandTopics(command: Command): Topic[] {
 
 /** Everything built in. What is listed here is indexed, searched and, if it has a path, served as a page. */
 export function builtInTopics(manual: Record<string, string>, commands: readonly Command[]): Topic[] {
-  return [...Object.entries(manual).map(manualTopic), ...commands.flatMap(commandTopics)];
+  return [...Object.entries(manual).map(manualTopic), ...commands.flatMap(commandTopics), ...workflowTopics(), ...guideTopics()];
 }
