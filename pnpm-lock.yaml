@@ -420,6 +420,9 @@ importers:
       '@hana-mcp/search-index':
         specifier: workspace:^
         version: link:../search-index
+      '@hana-mcp/workflows':
+        specifier: workspace:^
+        version: link:../workflows
     devDependencies:
       '@hana-mcp/core-catalog':
         specifier: workspace:^
@@ -489,6 +492,9 @@ importers:
       '@hana-mcp/search-index':
         specifier: workspace:^
         version: link:../search-index
+      '@hana-mcp/workflows':
+        specifier: workspace:^
+        version: link:../workflows
       '@hana-mcp/workspace':
         specifier: workspace:^
         version: link:../workspace
@@ -579,6 +585,16 @@ importers:
       selfsigned:
         specifier: 5.5.0
         version: 5.5.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/workflows:
+    dependencies:
+      '@hana-mcp/command':
+        specifier: workspace:^
+        version: link:../command
+    devDependencies:
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -4,6 +4,7 @@ import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprot
 import type { jsonSchemaValidator } from "@modelcontextprotocol/sdk/validation";
 import { callerOf, type Extra } from "./caller.ts";
 import { INSTRUCTIONS } from "./instructions.ts";
+import { servePrompts } from "./prompts.ts";
 import { serveResources } from "./resources.ts";
 
 export interface ServerOptions {
@@ -30,7 +31,7 @@ export function createMcpServer(options: ServerOptions): Server {
   const server = new Server(
     { name, version },
     {
-      capabilities: { tools: {}, resources: {}, logging: {} },
+      capabilities: { tools: {}, resources: {}, prompts: {}, completions: {}, logging: {} },
       instructions: INSTRUCTIONS,
       jsonSchemaValidator: UNUSED_VALIDATOR,
     },
@@ -48,6 +49,7 @@ export function createMcpServer(options: ServerOptions): Server {
     );
     return { content: [{ type: "text", text }, ...attachments], ...(isError && { isError }) };
   });
+  servePrompts(server, options.hana, caller);
   serveResources(server, options.hana, caller);
   return server;
 }

@@ -13,6 +13,8 @@ import { within } from "./jobs.ts";
 import type { Logger } from "./logger.ts";
 import type { HanaOptions } from "./options.ts";
 import type { Answer, ErrorReport } from "./outcome.ts";
+import { type Completion, complete } from "./prompts/complete.ts";
+import { getPrompt, listPrompts, type Prompt } from "./prompts/index.ts";
 import type { Reader, Resource, ResourceContent, ResourceTemplate } from "./resources/define.ts";
 import { listResources, readResource, resourceTemplates } from "./resources/index.ts";
 import { createServices } from "./services.ts";
@@ -50,6 +52,11 @@ export interface Hana<Commands extends Command = BuiltInCommand> {
   resourceTemplates(): ResourceTemplate[];
   /** Nothing if no resource has such an address. Throws a `HanaError`. */
   readResource(uri: string, caller?: Caller): Promise<ResourceContent | undefined>;
+  prompts(): Prompt[];
+  /** A prompt's text, with its arguments filled in. Throws if there is no such prompt, or an argument is wrong. */
+  getPrompt(name: string, args?: Record<string, string>, caller?: Caller): Promise<{ description: string; text: string }>;
+  /** The schemas or tables that begin with `start`, for an argument of that name. `others` are the other arguments. */
+  complete(argument: string, start: string, others?: Record<string, string>, caller?: Caller): Promise<Completion>;
   /** How many calls are running, and how many sets of credentials have sessions. */
   load(): { calls: number; pools: number };
   /** Stops every running statement in the database and closes all sessions. */
@@ -76,6 +83,8 @@ export function createHana<const Own extends readonly Command[] = []>(
   const services = createServices(options, [...builtInCommands, ...(options.commands ?? [])]);
   const running = new Map<Invocation, Promise<Answer>>();
   let tools: Tool[] | undefined;
+  // Jobs are read, and prompts are written, through commands of the hana toolset.
+  const hasHanaTools = options.toolsets?.includes("hana") ?? true;
 
   async function callTool(tool: string, args: Arguments = {}, caller: Caller = {}): Promise<Answer> {
     const invocation = new Invocation(services, tool, caller);
@@ -85,9 +94,7 @@ export function createHana<const Own extends readonly Command[] = []>(
     const answer = invocation.answer(args).finally(() => running.delete(invocation));
     running.set(invocation, answer);
     const { command, started } = invocation;
-    // Jobs are read through commands of the hana toolset.
-    const hasJobs = options.toolsets?.includes("hana") ?? true;
-    const inTime = await (command?.long && hasJobs && !caller.patient
+    const inTime = await (command?.long && hasHanaTools && !caller.patient
       ? within(answer, options.jobAfter ?? JOB_AFTER_SECONDS)
       : answer);
     caller.signal?.removeEventListener("abort", cancel);
@@ -129,6 +136,9 @@ export function createHana<const Own extends readonly Command[] = []>(
     resources: (caller) => listResources(readerFor(caller)),
     resourceTemplates,
     readResource: (uri, caller) => readResource(uri, readerFor(caller)),
+    prompts: () => (hasHanaTools ? listPrompts() : []),
+    getPrompt: (name, args = {}, caller) => getPrompt(name, args, readerFor(caller)),
+    complete: (argument, start, others = {}, caller) => complete(argument, start, others, readerFor(caller)),
     load: () => ({ calls: running.size, pools: services.connections.poolCount }),
     async close() {
       for (const invocation of running.keys()) invocation.cancel(cancelled("the server's shutdown"));

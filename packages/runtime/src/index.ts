@@ -4,5 +4,7 @@ export { createHana, type Hana, HanaError } from "./hana.ts";
 export type { Logger } from "./logger.ts";
 export type { HanaOptions } from "./options.ts";
 export type { Answer, ErrorReport } from "./outcome.ts";
+export type { Completion } from "./prompts/complete.ts";
+export type { Prompt } from "./prompts/index.ts";
 export type { Resource, ResourceContent, ResourceTemplate } from "./resources/define.ts";
 export type { Tool } from "./tools.ts";

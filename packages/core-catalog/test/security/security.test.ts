@@ -87,7 +87,7 @@ test("privilegeError gives a GRANT that ends the error", async () => {
   const lookUp = (await reader.fail("querySimple", query)).suggestions[0];
   const refused = (await reader.follow(lookUp)).error;
   expect(refused.causes.join()).toContain("GRANT EXECUTE");
-  expect(refused.suggestions).toEqual([]);
+  expect(JSON.stringify(refused.suggestions)).not.toContain("privilegeError");
 
   const [{ grant }] = (await admin.follow(lookUp)).missing;
   expect(grant).toBe('GRANT SELECT ON "SALES_QA"."CUSTOMERS" TO "READER"');

@@ -1,6 +1,8 @@
 import { type Catalog, type Context, defineCommand } from "@hana-mcp/command";
 import { lookAlikes } from "@hana-mcp/search-index";
+import { callOf } from "@hana-mcp/workflows";
 import * as z from "zod";
+import { workflowOffer } from "../workflows/match.ts";
 import { createRecommender, type Recommendation, type Recommender } from "../recommend/recommender.ts";
 
 const recommenders = new WeakMap<Catalog, Recommender>();
@@ -11,13 +13,11 @@ function recommenderOf(catalog: Catalog): Recommender {
 }
 
 function asCall({ command: { name, summary }, confidence, words, args }: Recommendation, context: Context) {
-  const step = { command: name, args };
   return {
     command: name,
     confidence,
     reasoning: `${summary}${words.length ? ` Matches: ${words.slice(0, 4).join(", ")}.` : ""}`,
-    ...context.toCall(step),
-    refused: context.allows(step) ? undefined : "This server's flags refuse the call. Making it says which is needed.",
+    ...callOf(name, args, context),
   };
 }
 
@@ -44,11 +44,13 @@ export const recommend = defineCommand({
     },
   ],
   async run({ intent, limit }, context) {
-    const recommendations = recommenderOf(context.catalog)(intent, limit).map((each) => asCall(each, context));
-    const [first] = recommendations;
+    const found = recommenderOf(context.catalog)(intent, limit);
+    const recommendations = found.map((each) => asCall(each, context));
+    const [first] = found;
     if (first)
       return {
         recommendations,
+        workflow: workflowOffer(intent, first, context),
         message: first.confidence === "low" ? "Nothing fits well. These come nearest." : undefined,
       };
     const names = context.catalog.commands.map(({ name }) => name);

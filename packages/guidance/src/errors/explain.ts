@@ -10,7 +10,7 @@ import {
 import { fill, placeholdersIn, type Values } from "@hana-mcp/workflows";
 import { categoryOf } from "./codes.ts";
 import type { ErrorGuide } from "./guides/guide.ts";
-import { guideTo, idOf } from "./guides/index.ts";
+import { guideTo } from "./guides/index.ts";
 import { missingNameIn } from "./failed-statement.ts";
 import { type Repair, repair } from "./repair.ts";
 
@@ -49,7 +49,7 @@ function stepsOf(guide: ErrorGuide, { category, code, message }: CommandError, {
   const ready = NO_CONNECTION.includes(category) ? [] : guide.steps.filter((step) => step.command !== command && isKnown(step));
   return [
     ...ready.slice(0, 1).map((step) => ({ ...step, args: fill(step.args ?? {}, values) })),
-    { why: "Read the guide to this error.", command: "troubleshoot", args: { error: String(code ?? idOf(guide)) } },
+    { why: "Read the guide to this error.", command: "troubleshoot", args: { error: String(code ?? category) } },
   ];
 }
 

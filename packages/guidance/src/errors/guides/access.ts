@@ -7,7 +7,6 @@ const seeRules = run("pwdPolicy", "Read the password rules.");
 export const access: readonly ErrorGuide[] = [
   {
     codes: [-10_709, -813],
-    category: "CONNECTION_ERROR",
     wording: /connection failed|cannot connect to|ECONNREFUSED|ENOTFOUND|connection refused/i,
     issue: "The database cannot be reached",
     causes: [

@@ -1,5 +1,5 @@
 import type { Command, ErrorCategory } from "@hana-mcp/command";
-import { CHECK_FILE, type Guide, run, SEE_COLUMNS, SEE_CONNECTION, SEE_PRIVILEGES, TABLE } from "./guide.ts";
+import { CHECK_FILE, type Guide, run, SEE_COLUMNS, SEE_PRIVILEGES, TABLE } from "./guide.ts";
 import { guideTo } from "./index.ts";
 
 const of = (category: ErrorCategory): Guide => guideTo(undefined, category);
@@ -112,14 +112,8 @@ const listing: Guide[] = [
 ];
 
 const connecting: Guide[] = [
-  {
-    issue: "No connection is found, or not the one you meant",
-    causes: ["The call has no __projectContext, so it goes to the server's default.", "A nearer .cdsrc-private.json, default-env.json or .env comes first."],
-    fix: "Pass __projectContext.projectPath on every call, with connectionFile to choose a file. status names the source that it used.",
-    steps: [run("destinations", "See the named connections."), SEE_CONNECTION],
-    prevention: "Keep one connection file in each project, and mark a production one readOnly.",
-  },
   of("CONNECTION_ERROR"),
+  guideTo(-10_709, "CONNECTION_ERROR"),
   of("AUTHENTICATION_ERROR"),
   guideTo(4321, "CONNECTION_ERROR"),
 ];

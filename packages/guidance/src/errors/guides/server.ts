@@ -1,13 +1,32 @@
-import { type ErrorGuide, run } from "./guide.ts";
+import { CHECK_FILE, type ErrorGuide, run, SEE_COLUMNS, SEE_CONNECTION } from "./guide.ts";
 
 /** The errors of this server itself, and the last resort for HANA's. */
 export const server: readonly ErrorGuide[] = [
   {
+    category: "CONNECTION_ERROR",
+    issue: "No usable connection is found, or not the one you meant",
+    causes: [
+      "The connection's settings are missing, incomplete or out of date.",
+      "They come from __projectContext or, without it, from the server's variables and working folder.",
+    ],
+    fix: "Pass __projectContext.projectPath on every call. The nearest .cdsrc-private.json, default-env.json or .env counts, unless connectionFile names one.",
+    steps: [run("destinations", "See the named connections."), SEE_CONNECTION],
+    prevention: "Keep one connection file in each project, and mark a production one readOnly.",
+  },
+  {
+    category: "DATA_ERROR",
+    issue: "The data cannot be taken as it is",
+    causes: ["The fault is in the data, not in the call: a value or a file is not of the form that is needed."],
+    fix: "Correct what the message names, at its source.",
+    steps: [SEE_COLUMNS, CHECK_FILE],
+    prevention: "Preview a load or a copy with dryRun.",
+  },
+  {
     category: "NOT_ALLOWED",
     wording: /--allow-(write|admin|path|host|production)|--no-row-data/,
     issue: "This server refused the call",
-    causes: ["The server's own policy refused it, not the database. The server only reads, inside its allowed folders, unless its flags say more."],
-    fix: "The message names the flag or the tool that is needed. Only the person who starts the server can add a flag.",
+    causes: ["This server refused the call, not the database."],
+    fix: "The server only reads, inside its allowed folders, unless its flags say more. The message names the flag or the tool that is needed. Only the person who starts the server can add a flag.",
     steps: [run("status", "See what the server allows.")],
     prevention: "Preview a change with dryRun, which needs no flag.",
   },
@@ -47,7 +66,7 @@ export const server: readonly ErrorGuide[] = [
   {
     category: "UNKNOWN_ERROR",
     issue: "An unexpected failure",
-    causes: ["It is a fault inside the database, its driver or this server, and not in the call."],
+    causes: ["It may be a fault inside the database, its driver or this server."],
     fix: "Try once more. If it fails again, read the server's log with --log-level debug, and HANA's trace.",
     steps: [run("healthCheck", "Rate the system."), run("traces", "Find the trace file of that time.")],
     prevention: "Keep the whole message and its time for a report.",

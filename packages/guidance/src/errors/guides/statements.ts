@@ -1,6 +1,6 @@
 import { type ErrorGuide, run, SEE_COLUMNS, TABLE } from "./guide.ts";
 
-const tryQuery = run("querySimple", "Try the corrected query.", { query: "<query>" });
+const tryQuery = run("querySimple", "Try the corrected query.", { query: "<correctedQuery>" });
 const seeRoutine = run("inspectProcedure", "Read the procedure's parameters and source.", { schema: "<schema>", procedure: "<procedure>" });
 
 export const statements: readonly ErrorGuide[] = [

@@ -98,7 +98,6 @@ export const values: readonly ErrorGuide[] = [
   },
   {
     codes: [-10_427, -20_007],
-    category: "DATA_ERROR",
     wording: /conversion of parameter|can ?not set (a )?parameter/i,
     issue: "A value does not fit its type",
     causes: ["A value cannot be read as the type of its column or parameter, such as 1,5 for a number or 31.01.2026 for a date."],
