@@ -32,7 +32,10 @@ function compact(answer: Answer): string {
   if (error) return `${error.category}: ${error.message}\n${error.causes[0] ?? ""}`;
   const shown = checks ? { status, checks: tableOf(checks, ["name", "status", "message"]) } : answer;
   const lines = renderResult(shown as Answer, false).split("\n");
-  const kept = lines.length > MOST_LINES + 4 ? [...lines.slice(0, MOST_LINES), `… ${lines.length - MOST_LINES} more lines`] : lines;
+  const kept =
+    lines.length > MOST_LINES + 4
+      ? [...lines.slice(0, MOST_LINES), `… ${lines.length - MOST_LINES} more lines`]
+      : lines;
   return kept.map((line) => (line.length > WIDEST_LINE ? `${line.slice(0, WIDEST_LINE - 1)}…` : line)).join("\n");
 }
 

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 
 /** What the build writes beside the library's code. An app's build copies them beside its own. */
-export type BuiltFile = "built-manual.json" | "built-index.json" | "built-intents.json" | "built-workflows.json" | "built-vocabulary.json";
+export type BuiltFile =
+  "built-manual.json" | "built-index.json" | "built-intents.json" | "built-workflows.json" | "built-vocabulary.json";
 
 /** Nothing if the sources are run, or a bundle was made without the file. */
 export function readBuilt<Value>(name: BuiltFile): Value | undefined {

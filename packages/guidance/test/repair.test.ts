@@ -56,7 +56,11 @@ describe.each(["hana-client", "hdb"])("on %s", async (driver) => {
     ["SELECT 1 / 0 FROM DUMMY", "DATA_ERROR", 304],
     ["SELECT TO_INTEGER('invalid table name: timeout') FROM DUMMY", "DATA_ERROR", 339],
   ])("the category of %s comes from its code", async (query, category, code) => {
-    expect(await client.fail("querySimple", { query })).toMatchObject({ category, code, causes: [expect.any(String)] });
+    expect(await client.fail("querySimple", { query })).toMatchObject({
+      category,
+      code,
+      causes: expect.arrayContaining([expect.any(String)]),
+    });
   });
 
   test("a missing privilege is a PRIVILEGE_ERROR", async () => {

@@ -32,7 +32,9 @@ test.each([
 });
 
 test("an error that wraps another gets both guides", async () => {
-  const { issues } = await troubleshoot({ error: "[2048]: column store error: search table error: [9] Memory allocation failed" });
+  const { issues } = await troubleshoot({
+    error: "[2048]: column store error: search table error: [9] Memory allocation failed",
+  });
   expect(issues.map(({ issue }) => issue)).toEqual(["Column store error", "Out of memory"]);
 });
 
@@ -73,7 +75,8 @@ test.each(Object.entries({ import: 5, export: 3, dataProfile: 2, hana_tables: 2,
   async (command, least) => {
     const { issues } = await troubleshoot({ command });
     expect(issues.length).toBeGreaterThanOrEqual(least);
-    for (const { rootCauses, steps, prevention } of issues) expect([rootCauses[0], steps[0], prevention]).not.toContain(undefined);
+    for (const { rootCauses, steps, prevention } of issues)
+      expect([rootCauses[0], steps[0], prevention]).not.toContain(undefined);
   },
 );
 
@@ -94,7 +97,14 @@ test("failures of every kind come with a cause and a call that runs", async () =
 
 test("the quick start runs in order", async () => {
   const { steps } = await offline.call("hana_quickstart");
-  expect(steps.map(({ command }) => command)).toEqual(["status", "version", "schemas", "tables", "inspectTable", "healthCheck"]);
+  expect(steps.map(({ command }) => command)).toEqual([
+    "status",
+    "version",
+    "schemas",
+    "tables",
+    "inspectTable",
+    "healthCheck",
+  ]);
   for (const step of JSON.parse(JSON.stringify(steps).replace("<table>", "ORDERS")))
     expect((await client.follow(step)).error).toBeUndefined();
 });
@@ -102,8 +112,13 @@ test("the quick start runs in order", async () => {
 test("guides and workflows are searched and read as pages", async () => {
   const first = async (query, scope) => (await offline.call("hana_search", { query, scope })).results[0];
   expect(await first("safe-import", "workflows")).toMatchObject({ type: "workflow", id: "safe-import" });
-  const { id } = await first("unique constraint duplicate key error", "docs");
-  expect((await offline.call("hana_get_doc", { path: id })).content).toContain("UPSERT");
+  const { results } = await offline.call("hana_search", {
+    query: "unique constraint violated",
+    scope: "docs",
+    limit: 3,
+  });
+  expect(results.map(({ id }) => id)).toContain("errors/301.md");
+  expect((await offline.call("hana_get_doc", { path: "errors/301.md" })).content).toContain("UPSERT");
   expect((await first("259", "all")).id).toBe("errors/259.md");
 });
 

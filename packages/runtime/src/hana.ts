@@ -54,7 +54,11 @@ export interface Hana<Commands extends Command = BuiltInCommand> {
   readResource(uri: string, caller?: Caller): Promise<ResourceContent | undefined>;
   prompts(): Prompt[];
   /** A prompt's text, with its arguments filled in. Throws if there is no such prompt, or an argument is wrong. */
-  getPrompt(name: string, args?: Record<string, string>, caller?: Caller): Promise<{ description: string; text: string }>;
+  getPrompt(
+    name: string,
+    args?: Record<string, string>,
+    caller?: Caller,
+  ): Promise<{ description: string; text: string }>;
   /** The schemas or tables that begin with `start`, for an argument of that name. `others` are the other arguments. */
   complete(argument: string, start: string, others?: Record<string, string>, caller?: Caller): Promise<Completion>;
   /** How many calls are running, and how many sets of credentials have sessions. */

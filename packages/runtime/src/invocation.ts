@@ -210,6 +210,7 @@ export class Invocation {
     const { next, details, ...explanation } = await explainError(error, {
       command: this.command?.name,
       args: given,
+      allows: this.steps.allows,
       db,
       hideValues: this.#services.settings.noRowData,
     });

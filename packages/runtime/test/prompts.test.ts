@@ -14,7 +14,9 @@ async function completed({ mcp }, name, value, others, ref = { type: "ref/prompt
 
 test("the templates and hana-cli's prompts are listed, and each answers with no database", async () => {
   const { prompts } = await offline.mcp.listPrompts();
-  const signatures = prompts.map(({ name, arguments: all }) => `${name}(${all.map((each) => each.name + (each.required ? "*" : "")).join()})`);
+  const signatures = prompts.map(
+    ({ name, arguments: all }) => `${name}(${all.map((each) => each.name + (each.required ? "*" : "")).join()})`,
+  );
   expect(signatures).toEqual([
     "data-exploration(schema,table)",
     "troubleshooting()",
@@ -28,7 +30,8 @@ test("the templates and hana-cli's prompts are listed, and each answers with no 
     "troubleshoot-connection()",
     "quickstart()",
   ]);
-  for (const { name } of prompts) expect(await textOf(name, { table: "T", filename: "t.csv" })).toMatch(/\n {3}hana_\w+ \{/);
+  for (const { name } of prompts)
+    expect(await textOf(name, { table: "T", filename: "t.csv" })).toMatch(/\n {3}hana_\w+ \{/);
 });
 
 test("a prompt's calls hold its arguments as text, and run", async () => {

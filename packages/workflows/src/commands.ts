@@ -6,9 +6,19 @@ import { callOf, fill } from "./steps.ts";
 import { TEMPLATES } from "./templates.ts";
 import { valuesFor, valuesParameter } from "./values.ts";
 
-const guidance = { category: "guidance", tags: ["help", "workflow"], listed: true, offline: true, effect: "read" } as const;
+const guidance = {
+  category: "guidance",
+  tags: ["help", "workflow"],
+  listed: true,
+  offline: true,
+  effect: "read",
+} as const;
 
-const asId = (typed: string): string => typed.trim().toLowerCase().replace(/[\s_]+/g, "-");
+const asId = (typed: string): string =>
+  typed
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
 
 export const headingOf = ({ id, title, tags }: Workflow) => ({ id, title, tags });
 
@@ -95,7 +105,10 @@ export const getTemplate = defineCommand({
         next: [{ why: "See what each is for.", command: "conversationTemplates" }],
       });
     }
-    const { values, ...gaps } = valuesFor(template.phases.flatMap(({ steps }) => steps), given);
+    const { values, ...gaps } = valuesFor(
+      template.phases.flatMap(({ steps }) => steps),
+      given,
+    );
     let order = 0;
     const phases = template.phases.map(({ title, steps }, at) => ({
       phase: at + 1,

@@ -17,7 +17,10 @@ export const TEMPLATES: readonly Template[] = [
     title: "Explore data",
     summary: "From an unknown database to a table that you understand.",
     phases: [
-      { title: "Get your bearings", steps: [common.whichDatabase, step("schemas", {}, "List the schemas.", "The one that the user cares about.")] },
+      {
+        title: "Get your bearings",
+        steps: [common.whichDatabase, step("schemas", {}, "List the schemas.", "The one that the user cares about.")],
+      },
       { title: "Map the schema", steps: [common.listTables, common.drawSchema] },
       { title: "Look into a table", steps: [common.readStructure, common.seeRows, common.profileValues] },
     ],
@@ -37,9 +40,19 @@ export const TEMPLATES: readonly Template[] = [
       {
         title: "Find the cause",
         steps: [
-          step("diagnose", {}, "Rank the causes. Pass since and until for an earlier time.", "The first cause and its evidence."),
+          step(
+            "diagnose",
+            {},
+            "Rank the causes. Pass since and until for an earlier time.",
+            "The first cause and its evidence.",
+          ),
           common.findBlockers,
-          step("longRunning", {}, "List what has been running for over a minute.", "A statement that began when the trouble did."),
+          step(
+            "longRunning",
+            {},
+            "List what has been running for over a minute.",
+            "A statement that began when the trouble did.",
+          ),
         ],
       },
     ],
@@ -56,13 +69,22 @@ export const TEMPLATES: readonly Template[] = [
     phases: [
       {
         title: "Assess",
-        steps: [common.whichDatabase, common.findDrift, { ...common.validateRows, parameters: { schema: "<sourceSchema>", table: "<table>" } }],
+        steps: [
+          common.whichDatabase,
+          common.findDrift,
+          { ...common.validateRows, parameters: { schema: "<sourceSchema>", table: "<table>" } },
+        ],
       },
       { title: "Secure", steps: [common.saveTarget] },
       {
         title: "Move",
         steps: common.rehearsed(
-          step("dataSync", { schema: "<sourceSchema>", targetSchema: "<targetSchema>", table: "<table>", syncMode: "incremental" }, "Insert the new rows and update the changed ones.", "The counts of the preview."),
+          step(
+            "dataSync",
+            { schema: "<sourceSchema>", targetSchema: "<targetSchema>", table: "<table>", syncMode: "incremental" },
+            "Insert the new rows and update the changed ones.",
+            "The counts of the preview.",
+          ),
           "The rows to insert and update.",
           "The user has not agreed.",
         ),
@@ -101,9 +123,16 @@ export const TEMPLATES: readonly Template[] = [
       { title: "Scan", steps: [common.whichDatabase, common.scanSecurity] },
       {
         title: "Accounts and access",
-        steps: [step("users", {}, "List the users.", "Active accounts that have not logged on for months."), common.broadPrivileges, common.traceGrants],
+        steps: [
+          step("users", {}, "List the users.", "Active accounts that have not logged on for months."),
+          common.broadPrivileges,
+          common.traceGrants,
+        ],
       },
-      { title: "Protection and evidence", steps: [common.checkEncryption, common.expiringCertificates, common.failedLogons] },
+      {
+        title: "Protection and evidence",
+        steps: [common.checkEncryption, common.expiringCertificates, common.failedLogons],
+      },
     ],
     tips: [
       "The auditing user needs CATALOG READ and AUDIT READ. Report a check that could not run as open, never as passed.",

@@ -43,8 +43,8 @@ const OWN_VALUES = {
 
 /** The values that an agent takes from a step's result. */
 const LEARNT = {
-  backup: ({ file }) => ({ backupFile: file }),
-  blocking: (result) => ({ connectionId: result.nextSteps?.find(({ arguments: { args } }) => args?.connectionId)?.arguments.args.connectionId }),
+  backup: ({ backupFile }) => ({ backupFile }),
+  blocking: ({ roots }) => ({ connectionId: roots.rows[0]?.[0] ?? null }),
   traces: ({ columns, rows }) => ({ traceFile: rows[0][columns.indexOf("FILE_NAME")] }),
 };
 
@@ -81,7 +81,13 @@ test.each(TEMPLATES.map(({ scenario }) => scenario))("the template %s runs to it
 });
 
 test("the named workflows have their steps, with no database", async () => {
-  const counts = { "data-quality-check": 5, "schema-migration": 6, "performance-baseline": 5, "safe-import": 5, "data-cleansing": 7 };
+  const counts = {
+    "data-quality-check": 5,
+    "schema-migration": 6,
+    "performance-baseline": 5,
+    "safe-import": 5,
+    "data-cleansing": 7,
+  };
   const { workflows } = await offline.call("hana_workflows");
   expect(new Set(workflows.map(({ id }) => id)).size).toBeGreaterThanOrEqual(25);
   for (const [id, count] of Object.entries(counts))
@@ -89,7 +95,10 @@ test("the named workflows have their steps, with no database", async () => {
 });
 
 test("values fill the calls, and what is missing or unused is named", async () => {
-  const workflow = await offline.call("hana_workflow_by_id", { id: "Safe Import", values: { "<table>": "T", SCHEMA: "S", tabel: "X" } });
+  const workflow = await offline.call("hana_workflow_by_id", {
+    id: "Safe Import",
+    values: { "<table>": "T", SCHEMA: "S", tabel: "X" },
+  });
   expect(workflow.steps[1]).toMatchObject({
     tool: "hana_execute",
     arguments: { command: "import", args: { schema: "S", table: "T", filename: "<filename>", dryRun: true } },
@@ -125,6 +134,9 @@ test("cleansing trims a column whose names need quotes", async () => {
   await hana.sql('CREATE TABLE SALES."a""b" (ID INTEGER PRIMARY KEY, "lowerCase" NVARCHAR(9))');
   await hana.sql(`INSERT INTO SALES."a""b" VALUES (1, ' x ')`);
   const given = { table: 'a"b', column: "lowerCase" };
-  await runToEnd(async (client, values) => (await client.run("workflowById", { id: "data-cleansing", values })).steps, given);
+  await runToEnd(
+    async (client, values) => (await client.run("workflowById", { id: "data-cleansing", values })).steps,
+    given,
+  );
   expect(await hana.sql('SELECT * FROM SALES."a""b"')).toEqual([[1, "x"]]);
 });

@@ -46,7 +46,9 @@ export const quickstart = defineCommand({
   offline: true,
   effect: "read",
   input: () => z.object({}),
-  examples: [{ title: "Begin", args: {}, expect: "Six steps from status to healthCheck, each with its call and tips." }],
+  examples: [
+    { title: "Begin", args: {}, expect: "Six steps from status to healthCheck, each with its call and tips." },
+  ],
   run: (_, context) => ({
     steps: STEPS.map(({ command, args = {}, purpose, tips }, at) => ({
       order: at + 1,

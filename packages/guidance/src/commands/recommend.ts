@@ -2,8 +2,8 @@ import { type Catalog, type Context, defineCommand } from "@hana-mcp/command";
 import { lookAlikes } from "@hana-mcp/search-index";
 import { callOf } from "@hana-mcp/workflows";
 import * as z from "zod";
-import { workflowOffer } from "../workflows/match.ts";
 import { createRecommender, type Recommendation, type Recommender } from "../recommend/recommender.ts";
+import { workflowOffer } from "../workflows/match.ts";
 
 const recommenders = new WeakMap<Catalog, Recommender>();
 

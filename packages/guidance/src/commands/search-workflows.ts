@@ -36,5 +36,7 @@ export const searchWorkflows = defineCommand({
       tags: found.length ? undefined : [...new Set(WORKFLOWS.flatMap(({ tags }) => tags))].sort(),
     };
   },
-  nextSteps: ({ workflows: [first] }) => [first ? openWorkflow(first) : { why: "List them all.", command: "workflows" }],
+  nextSteps: ({ workflows: [first] }) => [
+    first ? openWorkflow(first) : { why: "List them all.", command: "workflows" },
+  ],
 });

@@ -29,7 +29,10 @@ export const troubleshoot = defineCommand({
   input: () =>
     z.object({
       command: z.string().min(1).optional().describe("Command name"),
-      error: z.union([z.string().trim().min(1), z.looseObject({})]).optional().describe("A code or a pasted error"),
+      error: z
+        .union([z.string().trim().min(1), z.looseObject({})])
+        .optional()
+        .describe("A code or a pasted error"),
     }),
   examples: [
     {
@@ -44,7 +47,11 @@ export const troubleshoot = defineCommand({
     const command = typed === undefined ? undefined : context.catalog.get(typed);
     if (!command && error === undefined) {
       const errors = ERROR_GUIDES.map((guide) => ({ error: idOf(guide), issue: guide.issue }));
-      return { message: "Pass command or error. These have guides of their own.", commands: [...COMMAND_GUIDES.keys()], errors };
+      return {
+        message: "Pass command or error. These have guides of their own.",
+        commands: [...COMMAND_GUIDES.keys()],
+        errors,
+      };
     }
     const text = typeof error === "object" ? JSON.stringify(error) : error;
     const pasted = text === undefined ? undefined : await readPasted(text.slice(0, MOST_CHARACTERS));
@@ -59,11 +66,10 @@ export const troubleshoot = defineCommand({
     };
   },
   nextSteps: ({ issues }) => [
-    issues?.length === 0 &&
- {
-        why: "If it is a symptom, get the commands that look into it.",
-        command: "recommend",
-        args: { intent: "<what goes wrong>" },
-      },
+    issues?.length === 0 && {
+      why: "If it is a symptom, get the commands that look into it.",
+      command: "recommend",
+      args: { intent: "<what goes wrong>" },
+    },
   ],
 });

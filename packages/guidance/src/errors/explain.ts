@@ -9,9 +9,9 @@ import {
 } from "@hana-mcp/command";
 import { fill, placeholdersIn, type Values } from "@hana-mcp/workflows";
 import { categoryOf } from "./codes.ts";
+import { missingNameIn } from "./failed-statement.ts";
 import type { ErrorGuide } from "./guides/guide.ts";
 import { guideTo } from "./guides/index.ts";
-import { missingNameIn } from "./failed-statement.ts";
 import { type Repair, repair } from "./repair.ts";
 
 export interface FailedCall {
@@ -23,6 +23,8 @@ export interface FailedCall {
   db?: Database;
   /** HANA's own messages can quote a table's values. */
   hideValues?: boolean;
+  /** Whether the caller may make a call. Default: any. */
+  allows?: (step: Step) => boolean;
 }
 
 export interface Explanation {
@@ -44,9 +46,12 @@ const GUID = /'([\dA-F]{32})'/i;
 function stepsOf(guide: ErrorGuide, { category, code, message }: CommandError, { command, args }: FailedCall): Step[] {
   const known = { command, schema: args.schema, table: args.table, query: args.query, guid: GUID.exec(message)?.[1] };
   const values = Object.fromEntries(Object.entries(known).filter(([, value]) => typeof value === "string")) as Values;
-  const isKnown = (step: Step): boolean => placeholdersIn([{ parameters: step.args ?? {} }]).every((name) => name in values);
+  const isKnown = (step: Step): boolean =>
+    placeholdersIn([{ parameters: step.args ?? {} }]).every((name) => name in values);
   // Without a connection every step would fail the same way, and a step must not repeat the failed command.
-  const ready = NO_CONNECTION.includes(category) ? [] : guide.steps.filter((step) => step.command !== command && isKnown(step));
+  const ready = NO_CONNECTION.includes(category)
+    ? []
+    : guide.steps.filter((step) => step.command !== command && isKnown(step));
   return [
     ...ready.slice(0, 1).map((step) => ({ ...step, args: fill(step.args ?? {}, values) })),
     { why: "Read the guide to this error.", command: "troubleshoot", args: { error: String(code ?? category) } },
@@ -72,7 +77,7 @@ function asCommandError(error: unknown, hideValues: boolean): CommandError {
 
 /** What went wrong, why that may be, and calls that mend it. */
 export async function explainError(error: unknown, call: FailedCall): Promise<Explanation> {
-  const { args, db, hideValues = false } = call;
+  const { args, db, hideValues = false, allows = () => true } = call;
   const failure = asCommandError(error, hideValues);
   const { category, code, message, causes, missing, details } = failure;
   const statement = error instanceof DatabaseError ? error.sql : undefined;
@@ -81,7 +86,7 @@ export async function explainError(error: unknown, call: FailedCall): Promise<Ex
     missing && db && (await repair(missing, args, db, statement).catch(() => undefined));
   // Whoever threw the error knows more than a guide does.
   const guide = guideTo(code, category);
-  const next = [...failure.next, ...(found?.next ?? [])];
+  const next = [...failure.next, ...(found?.next ?? [])].filter(allows);
   return {
     category,
     code,

@@ -1,12 +1,16 @@
 import type { Topic } from "../pages/topics.ts";
-import { stepMarkdown } from "../pages/step-page.ts";
 import { COMMAND_GUIDES } from "./guides/commands.ts";
 import type { Guide } from "./guides/guide.ts";
 import { ERROR_GUIDES, idOf } from "./guides/index.ts";
 
 function guideMarkdown({ causes, fix, steps, prevention }: Guide): string {
-  const calls = steps.map(({ why, command, args }, at) => stepMarkdown(at, why, command!, args));
-  return [causes.map((cause) => `- ${cause}`).join("\n"), fix, calls.join("\n"), `Prevention: ${prevention}`].join("\n\n");
+  const calls = steps.map(
+    ({ why, command, args }, at) =>
+      `${at + 1}. ${why} (\`${command === "workflowById" ? `workflow ${String(args?.id)}` : command}\`)`,
+  );
+  return [causes.map((cause) => `- ${cause}`).join("\n"), fix, calls.join("\n"), `Prevention: ${prevention}`].join(
+    "\n\n",
+  );
 }
 
 function page(path: string, title: string, names: readonly string[], body: () => string): Topic {
@@ -20,7 +24,9 @@ export function guideTopics(): Topic[] {
     ...ERROR_GUIDES.map((guide) => {
       const names = [...(guide.codes ?? []), guide.category ?? []].flat().map(String);
       const body = (): string => `${guideMarkdown(guide)}\n\nErrors: ${names.join(", ")}.`;
-      return page(`errors/${idOf(guide)}.md`, `Error ${idOf(guide)}: ${guide.issue}`, names, body);
+      // People search by the words of the message.
+      const keywords = guide.wording?.source.match(/(?<!\\)[a-z]{2,}/gi) ?? [];
+      return { ...page(`errors/${idOf(guide)}.md`, `Error ${idOf(guide)}: ${guide.issue}`, names, body), keywords };
     }),
     ...[...COMMAND_GUIDES].map(([name, guides]) =>
       page(`troubleshooting/${name}.md`, `Troubleshooting ${name}`, [], () =>

@@ -75,5 +75,10 @@ function commandTopics(command: Command): Topic[] {
 
 /** Everything built in. What is listed here is indexed, searched and, if it has a path, served as a page. */
 export function builtInTopics(manual: Record<string, string>, commands: readonly Command[]): Topic[] {
-  return [...Object.entries(manual).map(manualTopic), ...commands.flatMap(commandTopics), ...workflowTopics(), ...guideTopics()];
+  return [
+    ...Object.entries(manual).map(manualTopic),
+    ...commands.flatMap(commandTopics),
+    ...workflowTopics(),
+    ...guideTopics(),
+  ];
 }

@@ -1,24 +1,28 @@
 import type { Context } from "@hana-mcp/command";
 import { placeholdersIn, WORKFLOWS, type Workflow } from "@hana-mcp/workflows";
-import { type Confidence, judge } from "../recommend/confidence.ts";
 import { readBuilt } from "../built-files.ts";
+import { type Confidence, judge } from "../recommend/confidence.ts";
 import type { StoredModel } from "../recommend/model.ts";
-import type { Recommendation } from "../recommend/recommender.ts";
 import { Ranker } from "../recommend/ranker.ts";
+import type { Recommendation } from "../recommend/recommender.ts";
 
-export const describedWorkflows = () => WORKFLOWS.map((workflow) => ({
-  ...workflow,
-  name: workflow.id,
-  useCases: [workflow.title],
-  notes: workflow.steps.map(({ command, purpose }) => `${command} ${purpose}`),
-}));
+export const describedWorkflows = () =>
+  WORKFLOWS.map((workflow) => ({
+    ...workflow,
+    name: workflow.id,
+    useCases: [workflow.title],
+    notes: workflow.steps.map(({ command, purpose }) => `${command} ${purpose}`),
+  }));
 
 let ranker: Ranker<ReturnType<typeof describedWorkflows>[number]> | undefined;
 
 /** The workflows that fit a request, best first. */
 export function matchWorkflows(request: string): { workflow: Workflow; confidence: Confidence }[] {
   ranker ??= new Ranker(describedWorkflows(), readBuilt<StoredModel>("built-workflows.json"));
-  return judge(ranker.rank(request, WORKFLOWS.length)).map(({ match, confidence }) => ({ workflow: match.item, confidence }));
+  return judge(ranker.rank(request, WORKFLOWS.length)).map(({ match, confidence }) => ({
+    workflow: match.item,
+    confidence,
+  }));
 }
 
 /** A workflow that fits the request and uses the recommended command, with the names that the request gave. */

@@ -1,10 +1,10 @@
 import { PLACEHOLDERS, placeholdersIn, WORKFLOWS, type Workflow } from "@hana-mcp/workflows";
-import { stepMarkdown } from "../pages/step-page.ts";
 import type { Topic } from "../pages/topics.ts";
 
 function workflowPage({ title, summary, steps }: Workflow): string {
-  const items = steps.map(({ command, parameters, purpose, lookFor, stopIf }, at) =>
-    stepMarkdown(at, `${purpose} Look for: ${lookFor}${stopIf ? ` Stop if: ${stopIf}` : ""}`, command, parameters),
+  const items = steps.map(
+    ({ command, parameters, purpose, lookFor, stopIf }, at) =>
+      `${at + 1}. ${purpose} Look for: ${lookFor}${stopIf ? ` Stop if: ${stopIf}` : ""}\n   \`${command} ${JSON.stringify(parameters)}\``,
   );
   const values = placeholdersIn(steps).map((name) => `- \`<${name}>\`: ${PLACEHOLDERS[name]}`);
   return `${[`# ${title}`, summary, items.join("\n"), values.join("\n")].join("\n\n").trimEnd()}\n`;

@@ -19,7 +19,8 @@ async function candidates(argument: string, start: string, others: Values, { run
   const [pattern, limit] = [`${start}*`, MOST_VALUES];
   if (/schema(name)?$/i.test(argument)) return namesIn((await run("schemas", { schema: pattern, limit })) as Table, 0);
   const schema = others.schema || others.schemaName || others.sourceSchema || undefined;
-  if (/table(name)?$/i.test(argument)) return namesIn((await run("tables", { schema, table: pattern, limit })) as Table, 1);
+  if (/table(name)?$/i.test(argument))
+    return namesIn((await run("tables", { schema, table: pattern, limit })) as Table, 1);
   const choices = argument === "format" ? FORMATS : [];
   return { values: choices.filter((choice) => choice.startsWith(start.toLowerCase())), hasMore: false };
 }

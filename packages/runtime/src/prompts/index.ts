@@ -15,7 +15,11 @@ interface PromptDefinition extends Prompt {
 }
 
 const argumentsOf = (optional: readonly string[], required: readonly string[] = []): Prompt["arguments"] =>
-  [...required, ...optional].map((name) => ({ name, description: PLACEHOLDERS[name]!, required: required.includes(name) }));
+  [...required, ...optional].map((name) => ({
+    name,
+    description: PLACEHOLDERS[name]!,
+    required: required.includes(name),
+  }));
 
 function fromWorkflow(id: string): PromptDefinition["text"] {
   return async (values, { run }) => {
@@ -45,10 +49,30 @@ function templatePrompts(): PromptDefinition[] {
 function taskPrompts(): PromptDefinition[] {
   const asStep = ({ why, ...call }: Call & { why: string }) => ({ purpose: why, ...call });
   return [
-    { name: "explore-database", description: "Get to know a schema.", arguments: argumentsOf(["schema"]), text: fromWorkflow("explore-schema") },
-    { name: "import-data", description: "Load a file into a table safely.", arguments: argumentsOf(["table", "schema"], ["filename"]), text: fromWorkflow("safe-import") },
-    { name: "export-data", description: "Write a table to a file.", arguments: argumentsOf(["schema", "format"], ["table"]), text: fromWorkflow("export-data") },
-    { name: "validate-data-quality", description: "Find a table's missing values, duplicates and orphans.", arguments: argumentsOf(["schema"], ["table"]), text: fromWorkflow("data-quality-check") },
+    {
+      name: "explore-database",
+      description: "Get to know a schema.",
+      arguments: argumentsOf(["schema"]),
+      text: fromWorkflow("explore-schema"),
+    },
+    {
+      name: "import-data",
+      description: "Load a file into a table safely.",
+      arguments: argumentsOf(["table", "schema"], ["filename"]),
+      text: fromWorkflow("safe-import"),
+    },
+    {
+      name: "export-data",
+      description: "Write a table to a file.",
+      arguments: argumentsOf(["schema", "format"], ["table"]),
+      text: fromWorkflow("export-data"),
+    },
+    {
+      name: "validate-data-quality",
+      description: "Find a table's missing values, duplicates and orphans.",
+      arguments: argumentsOf(["schema"], ["table"]),
+      text: fromWorkflow("data-quality-check"),
+    },
     {
       name: "troubleshoot-connection",
       description: "Find out why the database cannot be reached.",
@@ -61,14 +85,18 @@ function taskPrompts(): PromptDefinition[] {
           fix,
           ...stepLines(steps.map(asStep)),
         ]);
-        return promptText("Mend the connection to SAP HANA. Call hana_status once, then follow the section that fits its answer.", lines);
+        return promptText(
+          "Mend the connection to SAP HANA. Call hana_status once, then follow the section that fits its answer.",
+          lines,
+        );
       },
     },
     {
       name: "quickstart",
       description: "Make the first six calls on a database.",
       arguments: [],
-      text: async (_, { run }) => promptText("Show me around this SAP HANA database.", stepLines((await run("quickstart")).steps)),
+      text: async (_, { run }) =>
+        promptText("Show me around this SAP HANA database.", stepLines((await run("quickstart")).steps)),
     },
   ];
 }
@@ -80,7 +108,11 @@ export function listPrompts(): Prompt[] {
 }
 
 /** Throws a `CommandError` if there is no such prompt, or a required argument is missing. */
-export async function getPrompt(name: string, values: Values, reader: Reader): Promise<{ description: string; text: string }> {
+export async function getPrompt(
+  name: string,
+  values: Values,
+  reader: Reader,
+): Promise<{ description: string; text: string }> {
   const prompt = definitions().find((each) => each.name === name);
   if (!prompt) throw parameterError("No prompt has this name. See prompts/list.");
   const missing = prompt.arguments.find((argument) => argument.required && !values[argument.name]);

@@ -12,7 +12,13 @@ interface ShownStep extends Call {
 /** The caller's values appear only inside a call's JSON, where they stay text. */
 export function stepLines(steps: readonly ShownStep[]): string[] {
   return steps.map(({ order, purpose, tool, arguments: args, lookFor, stopIf, refused }, at) =>
-    [`${order ?? at + 1}. ${purpose}`, `${tool} ${JSON.stringify(args)}`, lookFor && `Look for: ${lookFor}`, stopIf && `Stop if: ${stopIf}`, refused]
+    [
+      `${order ?? at + 1}. ${purpose}`,
+      `${tool} ${JSON.stringify(args)}`,
+      lookFor && `Look for: ${lookFor}`,
+      stopIf && `Stop if: ${stopIf}`,
+      refused,
+    ]
       .filter(Boolean)
       .join("\n   "),
   );
@@ -20,6 +26,7 @@ export function stepLines(steps: readonly ShownStep[]): string[] {
 
 export function promptText(task: string, lines: readonly string[], missing: Values = {}): string {
   const meanings = Object.entries(missing).map(([name, meaning]) => `- <${name}>: ${meaning}`);
-  const rules = "Take each <placeholder> from an earlier result, or ask me for it. Ask me before any call that changes something.";
+  const rules =
+    "Take each <placeholder> from an earlier result, or ask me for it. Ask me before any call that changes something.";
   return [task, lines.join("\n"), [rules, ...meanings].join("\n")].join("\n\n");
 }

@@ -6,4 +6,11 @@ import { quality } from "./quality.ts";
 import { security } from "./security.ts";
 import type { Workflow } from "./workflow.ts";
 
-export const WORKFLOWS: readonly Workflow[] = [...analysis, ...quality, ...loading, ...development, ...operations, ...security];
+export const WORKFLOWS: readonly Workflow[] = [
+  ...analysis,
+  ...quality,
+  ...loading,
+  ...development,
+  ...operations,
+  ...security,
+];

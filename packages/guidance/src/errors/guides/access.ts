@@ -20,7 +20,8 @@ export const access: readonly ErrorGuide[] = [
   },
   {
     codes: [4321],
-    wording: /only secure connections|certificate (verify|validation)|self.signed|unable to verify|trust ?store|SSL engine/i,
+    wording:
+      /only secure connections|certificate (verify|validation)|self.signed|unable to verify|trust ?store|SSL engine/i,
     issue: "TLS is required, or the certificate is not trusted",
     causes: [
       "The database takes only encrypted connections, and encrypt is off.",
@@ -32,7 +33,8 @@ export const access: readonly ErrorGuide[] = [
   },
   {
     codes: [-10_807, -10_108, -10_821, -20_006, -708, 18],
-    wording: /connection down|socket closed by peer|connection reset|ECONNRESET|session has been reconnected|session not connected/i,
+    wording:
+      /connection down|socket closed by peer|connection reset|ECONNRESET|session has been reconnected|session not connected/i,
     issue: "The connection was lost",
     causes: [
       "A firewall or load balancer dropped a connection that had been quiet.",

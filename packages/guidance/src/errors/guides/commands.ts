@@ -9,7 +9,10 @@ const previewWith = (why: string, args: object) => run("import", why, { ...FILE,
 const importing: Guide[] = [
   {
     issue: "The file's columns do not match the table's",
-    causes: ["A header is spelt otherwise than its column, or the file has no header.", "The file has columns that the table lacks."],
+    causes: [
+      "A header is spelt otherwise than its column, or the file has no header.",
+      "The file has columns that the table lacks.",
+    ],
     fix: "Pair them with columnMapping, leave some out with ignoreColumns, or pair by position with matchMode order.",
     steps: [SEE_COLUMNS, previewWith("Preview pairing by position.", { matchMode: "order" })],
     prevention: "Give whoever makes the file an export of the table to start from.",
@@ -26,7 +29,9 @@ const importing: Guide[] = [
     issue: "Dates or numbers can be read in two ways",
     causes: ["03/04/2026 can be March or April, and 1.234 a fraction or over a thousand. import does not guess."],
     fix: "Say which with dateFormat and decimalSeparator.",
-    steps: [previewWith("Preview day first, with decimal commas.", { dateFormat: "DD/MM/YYYY", decimalSeparator: "," })],
+    steps: [
+      previewWith("Preview day first, with decimal commas.", { dateFormat: "DD/MM/YYYY", decimalSeparator: "," }),
+    ],
     prevention: "Ask for ISO dates, or for an Excel or Parquet file, whose values have types.",
   },
   {
@@ -57,14 +62,23 @@ const exporting: Guide[] = [
   },
   {
     issue: "The table is too large for Excel, or takes too long",
-    causes: ["A sheet holds 1,048,576 rows, and a cell 32,767 characters.", "Every row and column travels over the network."],
+    causes: [
+      "A sheet holds 1,048,576 rows, and a cell 32,767 characters.",
+      "Every row and column travels over the network.",
+    ],
     fix: "Write CSV or Parquet, or narrow it with where and columns.",
-    steps: [run("export", "Write Parquet.", { ...TABLE, format: "parquet" }), run("jobStatus", "See a running export's progress.")],
+    steps: [
+      run("export", "Write Parquet.", { ...TABLE, format: "parquet" }),
+      run("jobStatus", "See a running export's progress."),
+    ],
     prevention: "Aggregate in a query, and export that.",
   },
   {
     issue: "Values look wrong in a spreadsheet",
-    causes: ["A spreadsheet that opens CSV drops leading zeros, rounds long numbers and may misread UTF-8.", "CSV has a ' before text that a spreadsheet would run as a formula."],
+    causes: [
+      "A spreadsheet that opens CSV drops leading zeros, rounds long numbers and may misread UTF-8.",
+      "CSV has a ' before text that a spreadsheet would run as a formula.",
+    ],
     fix: "Write format excel for people, and use the preset for-programs for programs.",
     steps: [run("export", "Write a workbook with typed cells.", { ...TABLE, format: "excel" })],
     prevention: "Choose the format by who reads the file.",
@@ -75,14 +89,20 @@ const exporting: Guide[] = [
 const profiling: Guide[] = [
   {
     issue: "The profile takes too long",
-    causes: ["Distinct counts and patterns over many rows and columns are costly.", "A view is computed before it is profiled."],
+    causes: [
+      "Distinct counts and patterns over many rows and columns are costly.",
+      "A view is computed before it is profiled.",
+    ],
     fix: "Profile a sample, or only some columns.",
     steps: [run("dataProfile", "Profile a sample.", { ...TABLE, preset: "quick-sample" })],
     prevention: "Look at the row count first.",
   },
   {
     issue: "The figures are not what you expect",
-    causes: ["They are those of a sample.", "Empty text and stand-ins such as 00000000 are not NULL, and an ABAP table mixes clients."],
+    causes: [
+      "They are those of a sample.",
+      "Empty text and stand-ins such as 00000000 are not NULL, and an ABAP table mixes clients.",
+    ],
     fix: "Profile every row, and narrow it to one client with where.",
     steps: [run("dataProfile", "Profile every row, with patterns.", { ...TABLE, preset: "full-profile" })],
     prevention: "Look at a few rows before you read the figures.",
@@ -99,14 +119,21 @@ const listing: Guide[] = [
       "The object is a view or a synonym, or the name needs a * to match.",
     ],
     fix: "Name the schema, or look in all of them.",
-    steps: [run("schemas", "List the schemas."), run("objects", "Look for any object of that name.", { schema: "*", object: "<table>" }), SEE_PRIVILEGES],
+    steps: [
+      run("schemas", "List the schemas."),
+      run("objects", "Look for any object of that name.", { schema: "*", object: "<table>" }),
+      SEE_PRIVILEGES,
+    ],
     prevention: "Set schema in the connection.",
   },
   {
     issue: "The list is cut",
     causes: ["A result holds 100 rows by default, and an ABAP schema has tens of thousands of tables."],
     fix: "Filter by name, follow the cursor, or search by meaning.",
-    steps: [run("tables", "Filter by name.", { schema: "<schema>", table: "<pattern>" }), run("findData", "Search by business words.", { schema: "<schema>", query: "<words>" })],
+    steps: [
+      run("tables", "Filter by name.", { schema: "<schema>", table: "<pattern>" }),
+      run("findData", "Search by business words.", { schema: "<schema>", query: "<words>" }),
+    ],
     prevention: "Start with a pattern.",
   },
 ];
@@ -121,7 +148,10 @@ const connecting: Guide[] = [
 const checkingHealth: Guide[] = [
   {
     issue: "A check is unknown",
-    causes: ["Without CATALOG READ, monitoring views hide rows and raise no error, so the check cannot be trusted.", "The platform lacks the view that the check reads."],
+    causes: [
+      "Without CATALOG READ, monitoring views hide rows and raise no error, so the check cannot be trusted.",
+      "The platform lacks the view that the check reads.",
+    ],
     fix: "Have an administrator run the GRANT that the check names, or connect as a monitoring user.",
     steps: [SEE_PRIVILEGES],
     prevention: "Keep a read-only monitoring user. An HDI runtime user is not one.",
@@ -130,7 +160,10 @@ const checkingHealth: Guide[] = [
     issue: "It says healthy, and users still complain",
     causes: ["It rates this moment, and the trouble has passed.", "One statement can be slow on a healthy system."],
     fix: "Ask when it was, and look at that time.",
-    steps: [run("diagnose", "Look at the last 12 hours.", { since: "12h" }), run("expensiveStatements", "List the slowest statements.")],
+    steps: [
+      run("diagnose", "Look at the last 12 hours.", { since: "12h" }),
+      run("expensiveStatements", "List the slowest statements."),
+    ],
     prevention: "Follow the workflow performance-baseline while all is well.",
   },
   {
@@ -142,7 +175,14 @@ const checkingHealth: Guide[] = [
   },
 ];
 
-const querying: Guide[] = [guideTo(257, "SQL_ERROR"), of("TABLE_NOT_FOUND"), of("COLUMN_NOT_FOUND"), of("TIMEOUT"), of("PRIVILEGE_ERROR"), of("NOT_ALLOWED")];
+const querying: Guide[] = [
+  guideTo(257, "SQL_ERROR"),
+  of("TABLE_NOT_FOUND"),
+  of("COLUMN_NOT_FOUND"),
+  of("TIMEOUT"),
+  of("PRIVILEGE_ERROR"),
+  of("NOT_ALLOWED"),
+];
 
 export const COMMAND_GUIDES: ReadonlyMap<string, readonly Guide[]> = new Map([
   ["import", importing],

@@ -27,4 +27,8 @@ export const SEE_PRIVILEGES = run("status", "See the user's roles and privileges
 export const SEE_CONNECTION = run("status", "After the change, check which database answers, and as whom.");
 export const SEE_PLAN = run("queryPlan", "See which operator costs most.", { sql: "<query>" });
 export const SEE_BLOCKERS = run("blocking", "See who holds the lock.");
-export const CHECK_FILE = run("import", "For a file: list the rows that would fail.", { ...TABLE, filename: "<filename>", dryRun: true });
+export const CHECK_FILE = run("import", "For a file: list the rows that would fail.", {
+  ...TABLE,
+  filename: "<filename>",
+  dryRun: true,
+});

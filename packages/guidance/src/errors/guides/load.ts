@@ -9,7 +9,10 @@ export const load: readonly ErrorGuide[] = [
     codes: [131, 146],
     wording: /lock wait timeout|resource busy/i,
     issue: "A lock was not granted in time",
-    causes: ["Another transaction holds a lock on these rows.", "Often it is an idle session, whose user has not committed."],
+    causes: [
+      "Another transaction holds a lock on these rows.",
+      "Often it is an idle session, whose user has not committed.",
+    ],
     fix: "Have that session commit or roll back, then repeat the whole transaction.",
     steps: [SEE_BLOCKERS, follow("blocked-sessions", "Free the blocked sessions.")],
     prevention: "Keep transactions short, and never open while a person thinks.",
@@ -53,14 +56,19 @@ export const load: readonly ErrorGuide[] = [
   },
   {
     codes: [4],
-    wording: /cannot allocate enough memory|memory allocation failed|allocation failed|out of memory|statement memory limit/i,
+    wording:
+      /cannot allocate enough memory|memory allocation failed|allocation failed|out of memory|statement memory limit/i,
     issue: "Out of memory",
     causes: [
       "The statement needed more memory than it may use. Filter or aggregate earlier.",
       "A join may lack a condition, or the whole system may be at its limit.",
     ],
     fix: "Select fewer columns, check each join, or work in ranges. Raise a limit only after that.",
-    steps: [run("memoryAnalysis", "See whether the whole system is short of memory."), SEE_PLAN, follow("out-of-memory", "Find the cause.")],
+    steps: [
+      run("memoryAnalysis", "See whether the whole system is short of memory."),
+      SEE_PLAN,
+      follow("out-of-memory", "Find the cause."),
+    ],
     prevention: "Limit the memory of ad hoc statements with a workload class.",
   },
   {
@@ -85,7 +93,9 @@ export const load: readonly ErrorGuide[] = [
     codes: [2048],
     wording: /column store error/i,
     issue: "Column store error",
-    causes: ["This code wraps another error, whose number is in brackets: mostly lack of memory, a failed conversion or a missing input parameter."],
+    causes: [
+      "This code wraps another error, whose number is in brackets: mostly lack of memory, a failed conversion or a missing input parameter.",
+    ],
     fix: "Act on the inner error. For a calculation view, pass each mandatory input parameter.",
     steps: [run("inspectView", "See a view's input parameters.", { schema: "<schema>", view: "<view>" }), seeTraces],
     prevention: "Keep the whole message: its end says most.",
@@ -94,7 +104,9 @@ export const load: readonly ErrorGuide[] = [
     codes: [129],
     wording: /rolled back by an internal error/i,
     issue: "The transaction was rolled back by an internal error",
-    causes: ["The text after the colon has the reason, such as lack of memory or a partition that reached two billion rows."],
+    causes: [
+      "The text after the colon has the reason, such as lack of memory or a partition that reached two billion rows.",
+    ],
     fix: "Nothing of the transaction was kept. Remove the reason, then repeat it in smaller parts.",
     steps: [run("healthCheck", "Rate the system."), seeTraces],
     prevention: "Commit very large changes in ranges, and partition a table before it nears the limit.",
@@ -103,7 +115,9 @@ export const load: readonly ErrorGuide[] = [
     codes: [403, 476, 3589],
     wording: /unable to connect remote source|invalid remote object|remote query execution failure/i,
     issue: "An internal error, often at a remote source",
-    causes: ["If a virtual table is involved, its remote source is down, refuses the stored login, or has lost the object."],
+    causes: [
+      "If a virtual table is involved, its remote source is down, refuses the stored login, or has lost the object.",
+    ],
     fix: "Check the source and its credentials. With no remote source, report the message and the trace to SAP.",
     steps: [run("certificates", "See whether a certificate has expired."), seeTraces],
     prevention: "Renew a remote source's password and certificate before they expire.",

@@ -71,7 +71,10 @@ export const names: readonly ErrorGuide[] = [
     codes: [332, 389],
     wording: /invalid (user|role) name/i,
     issue: "Unknown user or role",
-    causes: ["Each tenant has its own users and roles.", "A role that belongs to a schema, as an HDI role does, needs that schema before its name."],
+    causes: [
+      "Each tenant has its own users and roles.",
+      "A role that belongs to a schema, as an HDI role does, needs that schema before its name.",
+    ],
     fix: "Take the name from the list.",
     steps: [run("users", "List the users."), run("roles", "List the roles.")],
     prevention: "Create users and roles before the grants that name them.",
@@ -103,7 +106,9 @@ export const names: readonly ErrorGuide[] = [
     issue: "Other objects depend on it",
     causes: ["It holds or is used by other objects, which would go with it."],
     fix: "Deal with each of them first. CASCADE drops them all, with their data.",
-    steps: [run("dependencies", "See what uses it.", { schema: "<schema>", object: "<object>", direction: "incoming" })],
+    steps: [
+      run("dependencies", "See what uses it.", { schema: "<schema>", object: "<object>", direction: "incoming" }),
+    ],
     prevention: "Follow the workflow retire-table.",
   },
 ];

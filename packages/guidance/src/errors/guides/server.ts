@@ -41,7 +41,7 @@ export const server: readonly ErrorGuide[] = [
   {
     category: "PARAMETER_ERROR",
     issue: "The arguments are wrong",
-    causes: ["An argument is missing, is misspelt, or does not go with the others."],
+    causes: ["An argument is missing, or has a value that the command cannot use."],
     fix: "Correct the argument that the message names, and replace every <placeholder>.",
     steps: [run("examples", "See the command's parameters.", { command: "<command>" })],
     prevention: "Start from an example.",
@@ -50,7 +50,9 @@ export const server: readonly ErrorGuide[] = [
     category: "FILE_NOT_FOUND",
     wording: /ENOENT|no such file/i,
     issue: "The file is not there",
-    causes: ["A path is one on the server's machine. A relative one starts at projectPath, or else at the server's working folder."],
+    causes: [
+      "A path is one on the server's machine. A relative one starts at projectPath, or else at the server's working folder.",
+    ],
     fix: "Give the full path, or pass __projectContext.projectPath.",
     steps: [run("examples", "See how the command takes its file.", { command: "<command>" })],
     prevention: "Keep files in the project's folder.",

@@ -1,7 +1,10 @@
 import { type ErrorGuide, run, SEE_COLUMNS, TABLE } from "./guide.ts";
 
 const tryQuery = run("querySimple", "Try the corrected query.", { query: "<correctedQuery>" });
-const seeRoutine = run("inspectProcedure", "Read the procedure's parameters and source.", { schema: "<schema>", procedure: "<procedure>" });
+const seeRoutine = run("inspectProcedure", "Read the procedure's parameters and source.", {
+  schema: "<schema>",
+  procedure: "<procedure>",
+});
 
 export const statements: readonly ErrorGuide[] = [
   {
@@ -62,7 +65,9 @@ export const statements: readonly ErrorGuide[] = [
     codes: [270, 269],
     wording: /not enough values|too many values/i,
     issue: "The values do not match the columns in number",
-    causes: ["An INSERT with no column list needs a value for every column, and the table may have gained or lost one."],
+    causes: [
+      "An INSERT with no column list needs a value for every column, and the table may have gained or lost one.",
+    ],
     fix: "List the columns, with one value for each.",
     steps: [SEE_COLUMNS],
     prevention: "Always list the columns of an INSERT.",

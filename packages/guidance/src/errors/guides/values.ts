@@ -19,7 +19,10 @@ export const values: readonly ErrorGuide[] = [
     codes: [274, 359],
     wording: /value too large for column|string is too long/i,
     issue: "A value is too long",
-    causes: ["The value is longer than the column.", "On premise, a VARCHAR's length counts bytes, and a letter such as ü takes two."],
+    causes: [
+      "The value is longer than the column.",
+      "On premise, a VARCHAR's length counts bytes, and a letter such as ü takes two.",
+    ],
     fix: "Correct the value, or widen the column: ALTER TABLE t ALTER (c NVARCHAR(200)).",
     steps: [SEE_COLUMNS, CHECK_FILE],
     prevention: "Use NVARCHAR, at least as long as in the source system.",
@@ -37,7 +40,10 @@ export const values: readonly ErrorGuide[] = [
     codes: [303, 348, 407],
     wording: /invalid DATE, TIME or TIMESTAMP|invalid date(time)? format/i,
     issue: "Invalid date or time",
-    causes: ["HANA reads dates as 2026-01-31 and times as 14:30:00.", "A text column may hold a value that is no date, such as an ABAP table's 00000000."],
+    causes: [
+      "HANA reads dates as 2026-01-31 and times as 14:30:00.",
+      "A text column may hold a value that is no date, such as an ABAP table's 00000000.",
+    ],
     fix: "Name the format, as in TO_DATE(x, 'DD.MM.YYYY'), and turn stand-ins into NULL with NULLIF.",
     steps: [validate("date", "Find the values that are no dates.")],
     prevention: "Store dates as DATE, and exchange them in ISO 8601.",
@@ -75,7 +81,10 @@ export const values: readonly ErrorGuide[] = [
     issue: "The parent row is missing",
     causes: ["The row names a parent row that does not exist."],
     fix: "Load the parent first, or correct the key. Leading zeros and blanks count.",
-    steps: [run("constraints", "See the table's foreign keys.", TABLE), run("referentialCheck", "Find rows with no parent.", TABLE)],
+    steps: [
+      run("constraints", "See the table's foreign keys.", TABLE),
+      run("referentialCheck", "Find rows with no parent.", TABLE),
+    ],
     prevention: "Load parent tables before their children.",
   },
   {
@@ -100,7 +109,9 @@ export const values: readonly ErrorGuide[] = [
     codes: [-10_427, -20_007],
     wording: /conversion of parameter|can ?not set (a )?parameter/i,
     issue: "A value does not fit its type",
-    causes: ["A value cannot be read as the type of its column or parameter, such as 1,5 for a number or 31.01.2026 for a date."],
+    causes: [
+      "A value cannot be read as the type of its column or parameter, such as 1,5 for a number or 31.01.2026 for a date.",
+    ],
     fix: "Pass numbers with a decimal point and dates in ISO 8601, in the order of the ? marks.",
     steps: [SEE_COLUMNS, CHECK_FILE],
     prevention: "Preview a load with dryRun.",
