@@ -30,7 +30,7 @@ const print = (text: string): void => void process.stdout.write(`${text}\n`);
 function compact(answer: Answer): string {
   const { error, status, checks } = answer;
   if (error) return `${error.category}: ${error.message}\n${error.causes[0] ?? ""}`;
-  const shown = checks ? { status, checks: tableOf(checks, ["name", "status", "message"]) } : answer;
+  const shown = status && checks ? { status, checks: tableOf(checks, ["name", "status", "message"]) } : answer;
   const lines = renderResult(shown as Answer, false).split("\n");
   const kept =
     lines.length > MOST_LINES + 4

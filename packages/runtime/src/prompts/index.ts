@@ -104,7 +104,7 @@ function taskPrompts(): PromptDefinition[] {
 const definitions = (): PromptDefinition[] => [...templatePrompts(), ...taskPrompts()];
 
 export function listPrompts(): Prompt[] {
-  return definitions().map(({ text: _, ...prompt }) => prompt);
+  return definitions().map(({ text: _text, ...prompt }) => prompt);
 }
 
 /** Throws a `CommandError` if there is no such prompt, or a required argument is missing. */
