@@ -86,7 +86,7 @@ test("deep nesting and long text are classified without overflow", () => {
 });
 
 test("literals and passwords can be masked", () => {
-  expect(maskLiterals(`SELECT "a1" FROM T2 WHERE N = 'it''s' AND M > 4.5`)).toBe(
+  expect(maskLiterals(`SELECT "a1" FROM T2 WHERE N = 'it''s' /* Ms Example */ AND M > 4.5 -- 7`)).toBe(
     'SELECT "a1" FROM T2 WHERE N = ? AND M > ?',
   );
   expect(maskPasswords('ALTER USER A PASSWORD "a b""c1" NO FORCE')).toBe("ALTER USER A PASSWORD *** NO FORCE");

@@ -83,14 +83,12 @@ export function objectNameAt(tokens: readonly Token[], at: number): ObjectName |
     : { name: first.value, start: first.start, end: first.end };
 }
 
-/** The statement with `?` for each literal, for showing SQL where no table values may appear. */
+/** The statement with `?` for each literal and without its comments, for where no table values may appear. */
 export function maskLiterals(text: string): string {
-  let masked = "";
-  let from = 0;
-  for (const { kind, start, end } of tokenize(text)) {
-    if (kind !== "string" && kind !== "number" && kind !== "unclosed") continue;
-    masked += `${text.slice(from, start)}?`;
-    from = end;
-  }
-  return masked + text.slice(from);
+  const tokens = tokenize(text);
+  const pieces = tokens.map(({ kind, start, end }, at) => {
+    const gap = text.slice(tokens[at - 1]?.end ?? start, start);
+    return (gap.trim() ? " " : gap) + (["string", "number", "unclosed"].includes(kind) ? "?" : text.slice(start, end));
+  });
+  return pieces.join("");
 }

@@ -1,9 +1,11 @@
 import { type Database, type Sql, type Step, sql, type Table, tableOf } from "@hana-mcp/command";
 import type { Check, Verdict } from "../shared/checks.ts";
+import { THRESHOLDS } from "../thresholds.ts";
 import { auditedActions, isAuditingOn } from "./audit-log.ts";
 import { readPolicies, settingsOf } from "./password-rules.ts";
 
-const [DORMANT_DAYS, FAILED_LOGONS, RENEWAL_DAYS] = [90, 3, 30];
+const [DORMANT_DAYS, FAILED_LOGONS] = [90, 3];
+const RENEWAL_DAYS = THRESHOLDS.certificateDaysLeft.warning;
 const MOST_ROWS = 1000;
 const ACTIVE = sql`USER_DEACTIVATED = 'FALSE' AND IS_CLIENT_CONNECT_ENABLED = 'TRUE' AND (VALID_UNTIL IS NULL OR VALID_UNTIL > CURRENT_UTCTIMESTAMP)`;
 
