@@ -28,6 +28,7 @@ test.each([
   ["a symptom", "my update just hangs", "blocking"],
   ["jargon", "like SM04", "connections"],
   ["German", "Wie voll sind die Festplatten?", "disks"],
+  ["a name that is another subject", "describe the table MOVIES", "inspectTable"],
   ["slips", "certifcates", "certificates"],
 ])("it understands %s", async (_, intent, command) => {
   expect((await recommend(intent, 1)).recommendations).toMatchObject([{ command }]);

@@ -29,6 +29,7 @@ export const serviceKey = defineCommand({
     "I deployed to BTP and want to query that database from my laptop",
     "Mit einem Service Key verbinden",
     "Serviceschlüssel holen und speichern",
+    "fetch the service key of my instance and save the credentials",
   ],
   related: ["hdi", "connect", "copy2Env", "doctor"],
   effect: "write-file",

@@ -120,6 +120,11 @@ export class Ranker<Item extends Described> {
       .map(({ item, at, score }) => ({ item, score, words: wordsFor(at) }));
     const words = evidence.filter(({ kind }) => kind === "word");
     const isStrange = words.filter(({ worth }) => !worth).length >= words.length / 4 && !speaksOfDatabases(units);
-    return { matches, isStrange, isElsewhere: isAboutElsewhere(request) };
+    // A table may well be called MOVIES.
+    const sentence = units.reduce(
+      (rest, { kind, text }) => (kind === "mention" ? rest.replace(text, " ") : rest),
+      request,
+    );
+    return { matches, isStrange, isElsewhere: isAboutElsewhere(sentence) };
   }
 }

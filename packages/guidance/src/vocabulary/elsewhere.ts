@@ -7,8 +7,8 @@ const SUBJECTS = [
   "mongo(?:db)?|redis|mysql|mariadb|oracle|snowflake|elasticsearch|cassandra|dynamodb|bigquery|salesforce|servicenow",
   "abap|badi|bapi|user exit|idoc|sapscript|smart ?form|sap ?gui|stms|transport|spro|se38|se80|migo|(?:sap)?ui5",
   "launchpad|successfactors|ariba|concur|cpi|iflow|goods receipt|payslip|expense report|pivot table|vlookup",
-  "weather|wetter|football|soccer|league|world cup|olympics|movie|song|poem|haiku|joke|witz|essay|article|recipe|rezept",
-  "pizza|coffee|lunch|dinner|restaurant|canteen|a flight|a hotel|taxi|vacation|urlaub|birthday|meeting|appointment",
+  "weather|wetter|football|soccer|league|world cup|olympics|movie|song|poem|haiku|joke|witz|essay|this article|recipe|rezept",
+  "pizza|coffee|lunch|dinner|restaurant|canteen|a flight|a hotel|taxi|vacation|urlaub|birthday|a meeting|appointment",
   "cover letter|linkedin|tweet|blog|news|president|ceo|capital of|bitcoin|stock price|translate|übersetz\\w*",
 ];
 
