@@ -54,6 +54,7 @@ export const memoryAnalysis = defineCommand({
     "what are the largest tables",
     "RAM consumption by component",
     "allocation failed",
+    "the biggest column store tables in memory",
   ],
   effect: "read",
   input: () => z.object({ component: param.pattern("Component"), limit: most(20) }),

@@ -31,6 +31,8 @@ export const inspectUser = defineCommand({
     "show the details of user BATCH_USER",
     "what is ANNA allowed to do",
     "why can this user not log on",
+    "which roles does ANNA have",
+    "welche Rollen und Berechtigungen hat ANNA",
   ],
   related: ["users", "grantChains", "privilegeAnalysis", "auditLog"],
   effect: "read",

@@ -42,6 +42,7 @@ export const securityScan = defineCommand({
     "gibt es unsichere Einstellungen",
     "is our database secure",
     "look for weak spots before an audit",
+    "who holds powerful system privileges",
   ],
   related: ["privilegeAnalysis", "pwdPolicy", "encryptionStatus", "auditLog"],
   effect: "read",

@@ -27,6 +27,7 @@ export const status = defineCommand({
     "what roles and privileges does my own login have",
     "mit welchem Benutzer bin ich verbunden",
     "funktioniert die Verbindung",
+    "check that the connection works",
   ],
   related: ["schemas", "version", "healthCheck"],
   effect: "read",

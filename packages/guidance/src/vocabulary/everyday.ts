@@ -46,7 +46,7 @@ slow expensive: slowest, longest, heaviest, heavy, costly, costliest, worst, off
 long running: still running, runaway, never finish, never end, for hours, for minutes, going on, in flight, currently executing, active statement, not finishing
 current: now, currently, at the moment, right now, presently, ongoing
 history: yesterday, last night, last week, this week, overnight, earlier, past, previous, ago, recent, recently, lately, last month, weekend, historical, this morning
-block lock: hang, hung, stuck, frozen, freeze, stall, wait, contention, blocker, locked, blocked, lock, block, uncommitted, standstill
+block lock: hang, hung, stuck, frozen, freeze, stall, wait, contention, blocker, locked, blocked, lock, block, uncommitted, standstill, sit there, not going through, never returns, does not return, no progress, spinning, pile up, piling up, queue up
 deadlock: deadly embrace, each other, circular wait, 133, mutual
 health: healthy, ok, okay, fine, alright, all right, all good, in good shape, sanity, checkup, check up, pulse, vitals, traffic light, green, wellbeing
 diagnose problem: wrong, broken, weird, strange, odd, acting up, trouble, troubleshoot, issue, misbehave, flaky, unstable, root cause, triage, incident, ticket, investigate, outage
@@ -57,7 +57,7 @@ recommendation: recommend, advice, advise, suggest, suggestion, tip, optimise, o
 memory: ram, mem, heap, resident, allocator, allocation, allocate, footprint, oom, swap, swapping
 usage: use, consume, consumption, eat, ate, occupy, take up, utilisation, utilization, chew, hog, burn, consumer
 leak grow: leak, creep, climbing, keeps rising, keeps increasing, keeps going up, never released, never freed, never goes down, steadily, ever growing, growth, grow, day by day
-disk: storage, filesystem, file system, mount, drive, free space, no space, out of space, disk space, capacity, filling up, full
+disk: storage, filesystem, file system, mount, drive, free space, no space, out of space, disk space, capacity, filling up, full, hana log, hana data, hana shared
 size: big, large, largest, biggest, huge, gb, tb, mb, gigabyte, terabyte, bytes, space, weight, bigger, larger, fat
 reclaim: shrink, free up, defragment, defrag, compact, give back, release space, vacuum, housekeeping, garbage
 host: machine, box, hardware, node, vm, operating system, os, kernel, linux, suse, sles, rhel, cpu, core, socket, processor, physical, hostname
@@ -68,22 +68,22 @@ current user: whoami, who am i, am i, my session, this session, my user, logged 
 version: revision, release, sps, patch level, build, rev, qrc, edition, upgrade
 configuration parameter: setting, config, configured, ini, set to, param, knob, preference
 hot access: hottest, busiest, busy, hotspot, hot spot, hit, most used, most read, most written, frequently, traffic, popular, hammered, heavily used, cold, rarely used
-duplicate: dupe, dup, doubles, twice, repeated, repeat, redundant, dedupe, dedup, deduplicate, deduplication, more than once, several times, many times, same person, same people, same customer, same record, look alike, clash, collide, near identical, not unique, uniqueness, unique constraint violated, 301, double entry, multiple times
-orphan referential: orphaned, dangling, parent, child, without a parent, no matching, nonexistent, non existent, broken reference, integrity, point to nothing, fk, foreign key
-profile: distribution, statistics, stats, cardinality, distinct, null, histogram, min and max, completeness, fill rate, characterise, summarise, summarize, feel for, frequent values
+duplicate: dupe, dup, doubles, twice, repeated, repeat, redundant, dedupe, dedup, deduplicate, deduplication, more than once, sharing, share the same, have the same, with the same, several times, many times, same person, same people, same customer, same record, look alike, clash, collide, near identical, not unique, uniqueness, unique constraint violated, 301, double entry, multiple times
+orphan referential: orphaned, dangling, parent, child, without a parent, no matching, nonexistent, non existent, broken reference, integrity, point to nothing, have a valid, without a matching, no longer exists, that were deleted, fk, foreign key
+profile: distribution, statistics, stats, cardinality, distinct, null, histogram, min and max, completeness, missing values, empty values, blank values, how complete, gaps, fill rate, characterise, summarise, summarize, feel for, frequent values
 quality: dirty, messy, clean, bad data, garbage, trustworthy, plausibility, plausible
 validate rule: invalid, valid, should be, should have, supposed to be, must not, wrong format, bad format, malformed, conform, violate, violation, well formed, out of range, must be, mandatory, business rule, regex
 sample row: preview, peek, first rows, few rows, example rows, head, glimpse, some rows, some data, look inside
 generate test data: fake, dummy data, dummy rows, mock, synthetic, seed, made up, realistic, fixture, populate, random data, sample data, demo data, faker, lorem
 lineage source: come from, comes from, origin, originate, originally, upstream, downstream, provenance, feeds, derived, flow, fed by
-dependency: depend, dependent, rely, relies, refer to, reads from, writes to, who calls, called by, consumers, impact, where used, used by, uses, using, break, affected, referenced, safe to, safely
+dependency: depend, dependent, rely, relies, on top of, built on, based on, knock on, ripple, refer to, reads from, writes to, who calls, called by, consumers, impact, where used, used by, uses, using, break, affected, referenced, safe to, safely
 diagram: draw, picture, visualise, visualize, erd, er, entity relationship, mermaid, plantuml, graphviz, data model, sketch, map of, relate, relationship
 chart: plot, graph of, bar, pie, visualise, visualize
 documentation: docs, doc, manual, handbook, guide, wiki, document, data dictionary, knowledge base, write up
 example: sample call, usage, how to use, how do i use, demo
 template code: boilerplate, starter, skeleton, stub, scaffold, crud, dto, codegen, typescript, java, interface
 definition source: ddl, source code, code, body, logic, create statement, implementation, script, sql behind, defined, computed, formula
-query select: fetch, retrieve, total, sum, average, how many, count, top, latest, newest, per month, per year, group by, number of
+query select: fetch, retrieve, total, sum, average, median, percentage of, how many, count, top, latest, newest, per month, per year, group by, number of
 business: customer, order, invoice, revenue, sales, turnover, product, material, vendor, supplier, employee, payment, delivery, price, amount, booking, purchase, bought, sold, spent, shipped, paid, profit, margin, salary, quarter, region
 time series: timeseries, trend, forecast, seasonality, seasonal, sensor, over time, moving average, bucket, outlier, anomaly, spike, iot, hourly
 convert: transform, turn into, translate to, migrate, port to, reverse engineer

@@ -36,7 +36,7 @@ long running: sm50, sm66, work process, thread
 connection session: sm04, al08, processlist, pg stat activity
 block lock: sm12, db01, enqueue, lock wait, 131
 memory: st02, global allocation limit, out of memory, unload, low memory, used memory, peak, shared memory
-crash dump: st22, rte, rtedump, runtime dump, oom dump, crashdump, short dump, fullsysteminfodump
+crash dump: st22, oom, rte, rtedump, runtime dump, oom dump, crashdump, short dump, fullsysteminfodump
 trace file: trc, log file, logfile, diagnosis file, diagnostic file, server log, sm21, st11, dev trace, indexserver log, logs
 content: tail, last lines, cat, inside, end of, read the, open the
 health: dbacockpit, st04, cockpit, earlywatch, ewa, mini check, minicheck, morning check, daily check
@@ -84,6 +84,7 @@ feature: capability, supported, supports, deprecated, licence, license
 production: prod, prd, live system, productive
 test: qa, qas, uat, staging, dev, sandbox
 training user: workshop, classroom, course, participant, student, trainee, attendee, codejam, hackathon
+privilege: data admin, user admin, role admin, catalog read, inifile admin, system privilege, sap all
 administrator: admin, dba, basis
 information: info, overview, summary
 `;

@@ -36,6 +36,7 @@ export const compareData = defineCommand({
     "sind alle Datensätze im Ziel angekommen",
     "the row counts of two tables do not match",
     "which rows are in one table and not in the other",
+    "do ITEMS in dev and in test hold the same data",
   ],
   useCases: ["Prove that a copy or migration is complete", "Find where a replica has drifted"],
   related: ["dataDiff", "dataSync", "compareSchema"],

@@ -102,6 +102,7 @@ export const referentialCheck = defineCommand({
     "referenzielle Integrität prüfen",
     "are there items without an order",
     "rows that point to a customer that does not exist",
+    "does every row of ITEMS have its parent",
   ],
   useCases: ["Check a load or a migration", "Find what stands in the way of enforcing a foreign key"],
   related: ["dataValidator", "duplicateDetection", "inspectTable"],
