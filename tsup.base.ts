@@ -1,5 +1,6 @@
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Options } from "tsup";
+import { noticesOf } from "./scripts/notices.ts";
 
 const { optionalDependencies = {} } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -27,6 +28,20 @@ export const app: Options = {
     ))
       copyFileSync(`../../packages/guidance/dist/${name}`, `dist/${name}`);
   },
+  esbuildPlugins: [
+    {
+      name: "notices",
+      setup: (build) =>
+        build.onEnd(({ metafile }) => {
+          if (!metafile) return;
+          mkdirSync("dist", { recursive: true });
+          const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+          writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesOf(bundled));
+          // `pnpm pack` adds the repository's licence by itself, and `npm pack` does not.
+          copyFileSync("../../LICENSE", "dist/LICENSE");
+        }),
+    },
+  ],
   esbuildOptions(options) {
     options.mainFields = ["module", "main"];
     // From the sources, a chunk holds only what its entry uses.
