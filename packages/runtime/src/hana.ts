@@ -3,10 +3,9 @@ import {
   type Catalog,
   type Command,
   CommandError,
-  type ProjectContext,
-  type SuggestedCall,
 } from "@hana-mcp/command";
 import { type BuiltInCommand, builtInCommands } from "./built-in.ts";
+import type { CallOf, Named, ResultOf } from "./call-types.ts";
 import type { Caller } from "./caller.ts";
 import { Invocation } from "./invocation.ts";
 import { within } from "./jobs.ts";
@@ -20,31 +19,14 @@ import { listResources, readResource, resourceTemplates } from "./resources/inde
 import { createServices } from "./services.ts";
 import { listTools, type Tool } from "./tools.ts";
 
-interface CommonArguments {
-  __projectContext?: ProjectContext;
-  confirm?: boolean;
-  interpret?: boolean;
-  preset?: string;
-  limit?: number;
-}
-
-interface Additions {
-  database?: string;
-  cursor?: string;
-  nextSteps?: SuggestedCall[];
-}
-
-type Named<Commands extends Command, Name> = Extract<Commands, { name: Name }>;
-
 export interface Hana<Commands extends Command = BuiltInCommand> {
   readonly catalog: Catalog;
   readonly log: Logger;
   /** Runs a command to its end and returns its result. Throws a `HanaError`. */
   run<Name extends Commands["name"]>(
     name: Name,
-    args?: Named<Commands, Name>["argumentType"] & CommonArguments,
-    caller?: Caller,
-  ): Promise<Awaited<ReturnType<Named<Commands, Name>["run"]>> & Additions>;
+    ...call: CallOf<Named<Commands, Name>>
+  ): Promise<ResultOf<Named<Commands, Name>>>;
   tools(): Tool[];
   /** Answers a tool call, and never rejects. A long call answers with a job before the client gives up. */
   callTool(name: string, args?: Arguments, caller?: Caller): Promise<Answer>;
@@ -128,7 +110,7 @@ export function createHana<const Own extends readonly Command[] = []>(
 
   const readerFor = (caller: Caller | undefined): Reader => ({
     catalog: services.registry,
-    run: (name, args) => run(name, args, caller),
+    run: (name: string, args?: unknown) => run(name, args, caller),
   });
 
   return {

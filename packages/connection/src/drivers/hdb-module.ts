@@ -1,5 +1,6 @@
 import type { EventEmitter } from "node:events";
 import { createRequire } from "node:module";
+import type { Socket } from "node:net";
 
 // `hdb` has no typings. These are the parts of it that we use.
 
@@ -41,6 +42,7 @@ export interface Statement {
 
 export interface Client extends EventEmitter {
   connectOptions: { connectionId: number };
+  _connection: { _physicalConnections: { getAnchorConnection(): { _socket?: Socket } | undefined } };
   connect(done: Callback): void;
   execute(text: string, done: Callback): void;
   prepare(text: string, done: Callback): void;

@@ -106,10 +106,21 @@ class HdbSession implements DriverSession {
   readonly #watch: Watch = (waiting) =>
     new Promise((resolve, reject) => {
       this.#waiting.add(reject);
+      this.#holdProcessWhileWaiting();
       void waiting
         .then(resolve, (error: Error) => reject(asDatabaseError(error, this.#networkCode)))
-        .finally(() => this.#waiting.delete(reject));
+        .finally(() => {
+          this.#waiting.delete(reject);
+          this.#holdProcessWhileWaiting();
+        });
     });
+
+  /** An idle session must not keep a script from ending. */
+  #holdProcessWhileWaiting(): void {
+    const socket = this.#client._connection._physicalConnections.getAnchorConnection()?._socket;
+    if (this.#waiting.size > 0) socket?.ref();
+    else socket?.unref();
+  }
 
   #call(start: (done: Callback) => void): Promise<unknown[]> {
     if (this.#cancelled) return Promise.reject(new DatabaseError(CONNECTION_LOST, "The session was cancelled."));
