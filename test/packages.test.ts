@@ -27,7 +27,7 @@ const installs = {};
 beforeAll(async () => {
   const install = (name, ...args) => (installs[name] = emptyProject(join(outside, name)).install(...args)).catch(() => {});
   // It builds the last commit, which takes longest, so it runs beside all the rest.
-  void install("git", `git+${pathToFileURL(CHECKOUT)}`);
+  void install("git", `git+${pathToFileURL(CHECKOUT).href}`);
   const pack = ["--recursive", "--filter", "@hana-mcp/*", "pack", "--pack-destination", outside];
   await execa("npm", ["run", "-s", "pnpm", "--", ...pack], { cwd: CHECKOUT });
   const tools = ["ai", "zod", "@types/node"].map((name) => `${name}@${manifest.devDependencies[name]}`);

@@ -110,7 +110,7 @@ export function createHana<const Own extends readonly Command[] = []>(
 
   const readerFor = (caller: Caller | undefined): Reader => ({
     catalog: services.registry,
-    run: (name: string, args?: unknown) => run(name, args, caller),
+    run: (name: string, ...[args]: unknown[]) => run(name, args, caller),
   });
 
   return {
