@@ -37,8 +37,6 @@ export const app: Options = {
           mkdirSync("dist", { recursive: true });
           const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
           writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesOf(bundled));
-          // `pnpm pack` adds the repository's licence by itself, and `npm pack` does not.
-          copyFileSync("../../LICENSE", "dist/LICENSE");
         }),
     },
   ],

@@ -12,7 +12,7 @@ const usersVariables = Object.entries(process.env).filter(
 /** The PATH with the machine's own Node first, and with the repository's. */
 export const NODES = { "the machine's Node": usersPath, "the repository's Node": [dirname(process.execPath), ...usersPath] };
 
-/** An empty project, in which programs run as in a user's shell: with nothing of this checkout or of `npm test`. */
+/** An empty project, in which programs run as in a user's shell: without the PATH and variables of `npm test`. */
 export function emptyProject(folder) {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
@@ -24,6 +24,8 @@ export function emptyProject(folder) {
         ...Object.fromEntries(usersVariables),
         PATH: [join(folder, "node_modules", ".bin"), ...path].join(delimiter),
         NO_COLOR: "1",
+        // A git install need not build again what `npm test` has just built from the same sources.
+        TURBO_CACHE_DIR: join(CHECKOUT, ".turbo", "cache"),
       },
       ...options,
     });

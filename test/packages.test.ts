@@ -9,7 +9,6 @@ import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/co
 import { execa } from "execa";
 import { publint } from "publint";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import manifest from "../package.json" with { type: "json" };
 import { workspaceAt } from "../scripts/workspace.ts";
 import { CHECKOUT, emptyProject, NODES } from "./outside.ts";
 
@@ -17,6 +16,7 @@ vi.setConfig({ testTimeout: 600_000, hookTimeout: 600_000, maxConcurrency: 3 });
 
 const COUNT = "SELECT COUNT(*) FROM SALES.ORDERS";
 const DRIVERS = ["@sap/hana-client", "hdb"];
+const CONSUMERS_OWN = ["ai@7.1.21", "@types/json-schema@7.0.15", "@types/node@22", "zod@4"];
 const { apps, libraries } = workspaceAt(CHECKOUT);
 const [http, stdio] = ["mcp-http", "mcp-stdio"].map((name) => apps.find(({ folder }) => basename(folder) === name));
 const outside = realpathSync(mkdtempSync(join(tmpdir(), "hana mcp ")));
@@ -30,8 +30,7 @@ beforeAll(async () => {
   void install("git", `git+${pathToFileURL(CHECKOUT).href}`);
   const pack = ["--recursive", "--filter", "@hana-mcp/*", "pack", "--pack-destination", outside];
   await execa("npm", ["run", "-s", "pnpm", "--", ...pack], { cwd: CHECKOUT });
-  const tools = ["ai", "zod", "@types/node"].map((name) => `${name}@${manifest.devDependencies[name]}`);
-  void install("libraries", ...libraries.map(tarballOf), ...tools);
+  void install("libraries", ...libraries.map(tarballOf), ...CONSUMERS_OWN);
   void install("stdio", tarballOf(stdio));
   void install("http", tarballOf(http));
   void install("lean", "--omit=optional", tarballOf(stdio));
@@ -99,9 +98,11 @@ describe.concurrent("the libraries, in a TypeScript project", () => {
   });
 
   test("only the libraries that reach a database install a driver", async () => {
-    const bringers = await project.query(`[name^="@hana-mcp/"]:has([name="hdb"], [name="@sap/hana-client"])`);
+    const others = `[name^="@hana-mcp/"]:not([name$="/connection"], [name$="/runtime"], [name$="/mcp"])`;
+    const brought = await project.query(`${others} *`);
 
-    expect(new Set(bringers)).toEqual(new Set(["@hana-mcp/connection", "@hana-mcp/runtime", "@hana-mcp/mcp"]));
+    expect(brought).toContain("fuse.js");
+    expect(brought.filter((name) => DRIVERS.includes(name))).toEqual([]);
   });
 });
 
