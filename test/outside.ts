@@ -6,11 +6,17 @@ export const CHECKOUT = resolve(import.meta.dirname, "..");
 
 const usersPath = process.env.PATH.split(delimiter).filter((folder) => !folder.includes("node_modules"));
 const usersVariables = Object.entries(process.env).filter(
-  ([name]) => !/^(path|node_path|node_env|node_options|init_cwd|npm_(?!config_(registry|cache)$).*|pnpm_.*|hana_.*|vcap_.*)$/i.test(name),
+  ([name]) =>
+    !/^(path|node_path|node_env|node_options|init_cwd|npm_(?!config_(registry|cache)$).*|pnpm_.*|hana_.*|vcap_.*)$/i.test(
+      name,
+    ),
 );
 
 /** The PATH with the machine's own Node first, and with the repository's. */
-export const NODES = { "the machine's Node": usersPath, "the repository's Node": [dirname(process.execPath), ...usersPath] };
+export const NODES = {
+  "the machine's Node": usersPath,
+  "the repository's Node": [dirname(process.execPath), ...usersPath],
+};
 
 /** An empty project, in which programs run as in a user's shell: without the PATH and variables of `npm test`. */
 export function emptyProject(folder) {

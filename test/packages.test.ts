@@ -25,7 +25,8 @@ const named = (packages) => packages.map((each) => [each.name, each]);
 
 const installs = {};
 beforeAll(async () => {
-  const install = (name, ...args) => (installs[name] = emptyProject(join(outside, name)).install(...args)).catch(() => {});
+  const install = (name, ...args) =>
+    (installs[name] = emptyProject(join(outside, name)).install(...args)).catch(() => {});
   // It builds the last commit, which takes longest, so it runs beside all the rest.
   void install("git", `git+${pathToFileURL(CHECKOUT).href}`);
   const pack = ["--recursive", "--filter", "@hana-mcp/*", "pack", "--pack-destination", outside];
@@ -129,7 +130,8 @@ const onEachNode = (names) => names.flatMap((name) => Object.entries(NODES).map(
 
 test.each(onEachNode(["stdio", "git"]))("hana-mcp of the %s install works on %s", async (name, node, path) => {
   const project = await installs[name];
-  const run = async (...args) => JSON.parse((await project.run("hana-mcp", ["run", ...args, "--json"], { path })).stdout);
+  const run = async (...args) =>
+    JSON.parse((await project.run("hana-mcp", ["run", ...args, "--json"], { path })).stdout);
   const file = `${node}.parquet`;
 
   const [counted, found] = await Promise.all([

@@ -61,7 +61,11 @@ async function release(changeset) {
 test("a library's fix releases it and the apps that bundle it, and nothing else", async () => {
   const { read, versions } = await release('---\n"@hana-mcp/tabular": patch\n---\n\nKeep leading zeros.\n');
 
-  expect(versions).toEqual({ "@hana-mcp/tabular": "1.0.1", "@hana-mcp/mcp-stdio": "1.0.1", "@hana-mcp/mcp-http": "1.0.1" });
+  expect(versions).toEqual({
+    "@hana-mcp/tabular": "1.0.1",
+    "@hana-mcp/mcp-stdio": "1.0.1",
+    "@hana-mcp/mcp-http": "1.0.1",
+  });
   for (const folder of ["packages/tabular", "apps/mcp-stdio", "apps/mcp-http"])
     expect(read(`${folder}/CHANGELOG.md`)).toContain("Keep leading zeros.");
   expect(JSON.parse(read("server.json"))).toMatchObject({ version: "1.0.1", packages: [{ version: "1.0.1" }] });

@@ -1,15 +1,67 @@
-export type { Arguments, Step, Call, SuggestedCall, ProjectContext } from "./calls.ts";
-export type { FileAccess, WriteOptions, Files, Launch, Settings, Catalog, Attachment, LogLevel, JobState, Jobs, Context } from "./context.ts";
-export type { Target, Facts, ReadLimits, Reader, Outcome, Session, Loss, Database } from "./database.ts";
-export { type Effect, type Toolset, type Example, type Preset, type Definition, type Command, defineCommand, effectOfCall } from "./define.ts";
-export { type ErrorCategory, type MissingName, type ErrorFacts, CommandError, DatabaseError, parameterError, notAllowed, schemaNotFound, tableNotFound, columnNotFound, messageOf } from "./errors.ts";
-export { MisfitError, plainDecimal, fitToType } from "./fit.ts";
-export { type JsonSchema, type ObjectSchema, jsonSchemaOf } from "./json-schema.ts";
+export type { Arguments, Call, ProjectContext, Step, SuggestedCall } from "./calls.ts";
+export type {
+  Attachment,
+  Catalog,
+  Context,
+  FileAccess,
+  Files,
+  JobState,
+  Jobs,
+  Launch,
+  LogLevel,
+  Settings,
+  WriteOptions,
+} from "./context.ts";
+export type { Database, Facts, Loss, Outcome, Reader, ReadLimits, Session, Target } from "./database.ts";
+export {
+  type Command,
+  type Definition,
+  defineCommand,
+  type Effect,
+  type Example,
+  effectOfCall,
+  type Preset,
+  type Toolset,
+} from "./define.ts";
+export {
+  CommandError,
+  columnNotFound,
+  DatabaseError,
+  type ErrorCategory,
+  type ErrorFacts,
+  type MissingName,
+  messageOf,
+  notAllowed,
+  parameterError,
+  schemaNotFound,
+  tableNotFound,
+} from "./errors.ts";
+export { fitToType, MisfitError, plainDecimal } from "./fit.ts";
+export { type JsonSchema, jsonSchemaOf, type ObjectSchema } from "./json-schema.ts";
 export { param } from "./parameters.ts";
-export { type ProgramOptions, runProgram, replyOf, cfServiceKey } from "./programs.ts";
-export { type Cell, type Table, type ColumnType, type TypedTable, isTable, tableOf, recordsOf, cutText, isCut } from "./rows.ts";
-export { type StatementKind, type Statement, classify } from "./sql/classify.ts";
-export { type Token, tokenize, is, isName, type ObjectName, objectNameAt, maskLiterals } from "./sql/lexer.ts";
-export { spellings, pickByName, newName, isPlainName, schemaMeant, isPattern, nameMatches, schemaMatches } from "./sql/names.ts";
+export { cfServiceKey, type ProgramOptions, replyOf, runProgram } from "./programs.ts";
+export {
+  type Cell,
+  type ColumnType,
+  cutText,
+  isCut,
+  isTable,
+  recordsOf,
+  type Table,
+  type TypedTable,
+  tableOf,
+} from "./rows.ts";
+export { classify, type Statement, type StatementKind } from "./sql/classify.ts";
+export { is, isName, maskLiterals, type ObjectName, objectNameAt, type Token, tokenize } from "./sql/lexer.ts";
+export {
+  isPattern,
+  isPlainName,
+  nameMatches,
+  newName,
+  pickByName,
+  schemaMatches,
+  schemaMeant,
+  spellings,
+} from "./sql/names.ts";
 export { maskPasswords, passwordsIn } from "./sql/passwords.ts";
-export { type Parameter, Sql, quoteName, sql } from "./sql/tag.ts";
+export { type Parameter, quoteName, Sql, sql } from "./sql/tag.ts";

@@ -1,9 +1,4 @@
-import {
-  type Arguments,
-  type Catalog,
-  type Command,
-  CommandError,
-} from "@hana-mcp/command";
+import { type Arguments, type Catalog, type Command, CommandError } from "@hana-mcp/command";
 import { type BuiltInCommand, builtInCommands } from "./built-in.ts";
 import type { CallOf, Named, ResultOf } from "./call-types.ts";
 import type { Caller } from "./caller.ts";
