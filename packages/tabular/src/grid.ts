@@ -25,6 +25,8 @@ export function headerAmong(rows: readonly (readonly Cell[])[], options: ReadOpt
   return wide < 0 ? rows.findIndex(extent) : wide;
 }
 
+export class EmptyError extends TabularError {}
+
 export interface Header {
   columns: Column[];
   headerLine?: number;
@@ -43,7 +45,7 @@ export async function findHeader(blocks: AsyncIterable<Rows>, options: ReadOptio
   }
   const rows = sample.map(({ row }) => row);
   const first = sample[header && !startRow ? headerAmong(rows, options) : rows.findIndex(extent)];
-  if (!first) throw new TabularError(startRow ? `It has nothing from line ${startRow} on.` : "It is empty.");
+  if (!first) throw new EmptyError(startRow ? `It has nothing from line ${startRow} on.` : "It is empty.");
   if (header) {
     const columns = first.row.slice(0, extent(first.row)).map((cell) => ({ name: String(cell ?? "") }));
     return { columns, headerLine: first.line, dataLine: first.line + 1 };

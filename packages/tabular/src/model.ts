@@ -45,11 +45,11 @@ export interface ReadOptions {
   startRow?: number;
   /** Whether a name is one that the header is expected to have, which helps to find it. */
   expects?(name: string): boolean;
-  /** A sheet's name, or its number from 1. Default: the first that is not hidden. */
+  /** A sheet's name, or its number from 1. Default: the first visible one with an expected header. */
   worksheet?: string | number;
   /** Default true. */
   skipEmptyRows?: boolean;
-  /** Texts that mean NULL. In CSV, only where they are not quoted. */
+  /** Texts that mean NULL. In CSV, only where they are not quoted, but for the empty string. */
   nullValues?: readonly string[];
   /** Default true: undoes the escape of the same name. */
   escapeFormulas?: boolean;

@@ -52,7 +52,7 @@ export const importParameters = () =>
     worksheet: z
       .union([z.int().min(1), z.string().min(1)])
       .optional()
-      .describe("Name or number of the sheet; default: the first visible"),
+      .describe("Name or number of the sheet; default: the first with the table's columns"),
     skipEmptyRows: param.flag("Leave out rows with no value", true),
     decimalSeparator: z.enum([".", ","]).optional().describe("Where the file leaves it open, as 1.234 does"),
     dateFormat: z

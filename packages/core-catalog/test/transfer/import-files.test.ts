@@ -23,6 +23,7 @@ test.each([
   ["big-endian UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
   ["a sep= line", `sep=|\n${CLEAN.replaceAll(",", "|")}`],
   ["a title and empty rows", `Open items,,,\nAs of,2026\n\n${CLEAN.replace("\n2", "\n,,,\n\n2")}\n`],
+  ["a line of spaces", CLEAN.replace("\n2", "\n  \n2")],
   ["German forms", "ID;FULL_NAME;AMOUNT;DUE\n1;Müller;1.234,50;31.01.2026\n2;;7,00-;03.04.2026"],
   ["American forms", 'ID,FULL_NAME,AMOUNT,DUE\n1,Müller,"1,234.50",1/31/2026\n2,,(7.00),4/3/2026'],
   ["headers in another order and case", " due , Full Name ,id,Amount\n2026-01-31,Müller,1,1234.5\n2026-04-03,,2,-7"],

@@ -26,7 +26,7 @@ function swallowsLines(text: string, span: number): boolean {
 async function* recordsOf(path: string, dialect: Dialect, options: ReadOptions): AsyncGenerator<Rows> {
   const { nullValues, escapeFormulas = true } = options;
   let block: Rows = { rows: [], lines: [], share: 0 };
-  let [line, breaks, fieldEnd, marked] = [1, 0, 0, false];
+  let [line, breaks, fieldEnd, marked, quoted] = [1, 0, 0, false, false];
   const parser = parse({
     ...LENIENT,
     delimiter: dialect.delimiter,
@@ -37,7 +37,9 @@ async function* recordsOf(path: string, dialect: Dialect, options: ReadOptions):
       fieldEnd = bytes;
       if (quoting) {
         if (swallowsLines(text, span)) throw new TabularError(`Line ${line} ${UNCLOSED}.`);
+        if (text === "" && nullValues?.includes(text)) return null;
         breaks += text.match(LINE_BREAK)?.length ?? 0;
+        quoted = true;
       } else if (text === "") return null;
       else if (nullValues?.includes(text)) return undefined;
       else if (text === NULL_ROW && index === 0) marked = true;
@@ -46,13 +48,14 @@ async function* recordsOf(path: string, dialect: Dialect, options: ReadOptions):
     on_record(record) {
       const row = record as (Cell | undefined)[];
       if (marked && row.every((cell, at) => at === 0 || cell === null)) row[0] = undefined;
+      else if (!quoted && row.every((cell) => cell === null || (cell as string)?.trim() === "")) row.fill(null);
       if (line > 1 || !dialect.declared) {
         block.rows.push(row as Cell[]);
         block.lines.push(line);
       }
       line += 1 + breaks;
       breaks = 0;
-      marked = false;
+      marked = quoted = false;
       return null;
     },
   });

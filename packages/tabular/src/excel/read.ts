@@ -1,5 +1,5 @@
 import { fromSerial, SERIAL_1970 } from "../calendar.ts";
-import { dataRows, findHeader, withNulls } from "../grid.ts";
+import { dataRows, EmptyError, findHeader, withNulls } from "../grid.ts";
 import { type Cell, LIMITS, type ReadOptions, type Rows, type TableFile, TabularError } from "../model.ts";
 import { openZip } from "../zip.ts";
 import { readWorkbook, stringCollector, type Workbook } from "./workbook.ts";
@@ -80,16 +80,34 @@ async function* rowsOf(path: string, part: string, book: Workbook, { signal }: R
   }
 }
 
-function chosenSheet({ sheets }: Workbook, wanted: ReadOptions["worksheet"]): Workbook["sheets"][number] {
+type Sheet = Workbook["sheets"][number];
+
+/** The sheet that is asked for, or else the visible ones. */
+function candidates({ sheets }: Workbook, wanted: ReadOptions["worksheet"]): Sheet[] {
+  if (wanted === undefined)
+    return sheets.some(({ hidden }) => !hidden) ? sheets.filter(({ hidden }) => !hidden) : sheets;
+  const byNumber = sheets[Number(wanted) - 1];
   const sheet =
-    wanted === undefined
-      ? (sheets.find(({ hidden }) => !hidden) ?? sheets[0])
-      : (sheets.find(({ name }) => name.toLowerCase() === String(wanted).toLowerCase()) ?? sheets[Number(wanted) - 1]);
-  if (sheet) return sheet;
+    typeof wanted === "number"
+      ? byNumber
+      : (sheets.find(({ name }) => name.toLowerCase() === wanted.toLowerCase()) ?? byNumber);
+  if (sheet) return [sheet];
   throw new TabularError(
     `It has no sheet ${wanted}. Its sheets: ${sheets.map(({ name }) => name).join(", ")}.`,
     "worksheet",
   );
+}
+
+/** The first sheet with an expected header, which passes over a cover page. Failing that, the first. */
+async function chosenSheet(path: string, book: Workbook, options: ReadOptions): Promise<Sheet> {
+  const sheets = candidates(book, options.worksheet);
+  for (const sheet of sheets.length > 1 && options.expects && options.header !== false ? sheets : []) {
+    const header = await findHeader(rowsOf(path, sheet.part, book, options), options).catch((error: unknown) => {
+      if (!(error instanceof EmptyError)) throw error;
+    });
+    if (header?.columns.some(({ name }) => options.expects!(name))) return sheet;
+  }
+  return sheets[0]!;
 }
 
 export async function openExcel(path: string, options: ReadOptions): Promise<TableFile> {
@@ -99,7 +117,7 @@ export async function openExcel(path: string, options: ReadOptions): Promise<Tab
     );
   });
   const book = await readWorkbook(zip, options).finally(() => zip.close());
-  const { name, part } = chosenSheet(book, options.worksheet);
+  const { name, part } = await chosenSheet(path, book, options);
   const header = await findHeader(rowsOf(path, part, book, options), options);
   const { columns, headerLine } = header;
   const others = book.sheets.filter((sheet) => sheet.name !== name).map((sheet) => sheet.name);

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { statSync } from "node:fs";
+import { rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -77,19 +77,17 @@ async function bareDrivers(hana: TestSandbox): Promise<[number, number]> {
 async function againstPeers(hana: TestSandbox, folder: Folder, peers: Peers): Promise<void> {
   const login: Login = hana.connection;
   const table = `ROWS_${SMALL}`;
-  const program = async (
-    entry: string[],
-    variables: object,
-    exporting: string[],
-    importing: string[],
-  ): Promise<[number, number]> => {
+  const program = async (entry: string[], variables: object, importing: string[]): Promise<[number, number]> => {
     const env = { PATH: process.env.PATH, HOME: folder.path, ...variables };
     const run =
       (...args: string[]) =>
       () =>
         promisify(execFile)(process.execPath, [...entry, ...args, "--schema", "SALES"], { cwd: folder.path, env });
     return [
-      await timedRuns(RUNS, run("export", "--table", table, "--output", "rows.csv", ...exporting)),
+      await timedRuns(RUNS, () => {
+        rmSync(join(folder.path, "rows.csv"), { force: true });
+        return run("export", "--table", table, "--output", "rows.csv")();
+      }),
       await timedLoad(hana, SMALL, RUNS, run("import", "--table", "TARGET", "--filename", "rows.csv", ...importing)),
     ];
   };
@@ -98,12 +96,9 @@ async function againstPeers(hana: TestSandbox, folder: Folder, peers: Peers): Pr
   if (cli)
     times.push([
       "hana-cli, whole command",
-      await program([join(cli, "../../../bin/cli.js")], hanaCliVariables(login), [], []),
+      await program([join(cli, "../../../bin/cli.js")], hanaCliVariables(login), []),
     ]);
-  times.push([
-    "hana-mcp run, whole command",
-    await program([MAIN, "run"], hanaVariables(login), ["--overwrite", "true"], ["--allow-write"]),
-  ]);
+  times.push(["hana-mcp run, whole command", await program([MAIN, "run"], hanaVariables(login), ["--allow-write"])]);
   await using server = await startOurs(login, ["--allow-write"], folder.path);
   times.push([
     "hana-mcp, one call",

@@ -60,6 +60,8 @@ export async function planImport(args: ImportArgs, context: Context): Promise<Pl
   const named = [...Object.keys(args.columnMapping ?? {}), ...(args.ignoreColumns ?? [])].filter(Boolean);
   const expects = (name: string): boolean => named.includes(name.trim()) || Boolean(match?.(name).length);
   const file = await openTable(path, { ...args, expects, signal });
+  if (file.columns.length === 0 && mode === "replace")
+    throw parameterError(`${args.filename} is empty, as a failed export leaves it, so it replaces no rows.`);
   const options = { ...args, matchMode: args.header ? args.matchMode : ("order" as const), partial: mode === "upsert" };
 
   const table =

@@ -44,6 +44,8 @@ export interface ImportResult {
   note?: string;
 }
 
+/** How other programs spell a missing value. */
+const MISSING = /^(?:n\/?a|nan|none|\?|-|\\N)$/i;
 const SHOWN_REJECTIONS = 50;
 const INSUFFICIENT_PRIVILEGE = 258;
 
@@ -176,7 +178,12 @@ async function withKeyNamed(
 
 function withWaysOn(error: CommandError, { table, mode }: Plan, args: ImportArgs): CommandError {
   const { category, code, message, causes, details } = error;
+  const value = typeof details?.value === "string" ? details.value : "";
   const next = [
+    MISSING.test(value) && {
+      why: `Read ${value} as NULL, in every column.`,
+      args: { nullValues: [...(args.nullValues ?? []), value] },
+    },
     { why: "List every row that would fail.", args: { dryRun: true } },
     !args.skipWithErrors && {
       why: "Load the good rows, and write the others to a file.",
