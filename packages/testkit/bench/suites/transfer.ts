@@ -11,6 +11,8 @@ import { hanaCliVariables, hanaVariables, type Peers, type StdioServer, startOur
 const [SMALL, LARGE] = [100_000, 1_000_000];
 const EXTENSIONS = ["csv", "xlsx", "json", "jsonl", "parquet"];
 const RUNS = 5;
+/** A program that takes longer is stopped. */
+const PATIENCE_MS = 60_000;
 const COLUMNS =
   "(ID INTEGER, CUSTOMER_ID INTEGER, ORDER_DATE DATE, STATUS NVARCHAR(10), TOTAL DECIMAL(12,2), NOTE NVARCHAR(40))";
 
@@ -77,18 +79,19 @@ async function bareDrivers(hana: TestSandbox): Promise<[number, number]> {
 async function againstPeers(hana: TestSandbox, folder: Folder, peers: Peers): Promise<void> {
   const login: Login = hana.connection;
   const table = `ROWS_${SMALL}`;
+  using home = temporaryFolder();
   const program = async (entry: string[], variables: object, importing: string[]): Promise<[number, number]> => {
-    const env = { PATH: process.env.PATH, HOME: folder.path, ...variables };
+    const env = { PATH: process.env.PATH, HOME: home.path, ...variables };
     const run =
       (...args: string[]) =>
       () =>
-        promisify(execFile)(process.execPath, [...entry, ...args, "--schema", "SALES"], { cwd: folder.path, env });
+        promisify(execFile)(process.execPath, [...entry, ...args, "--schema", "SALES"], { cwd: folder.path, env, timeout: PATIENCE_MS });
     return [
       await timedRuns(RUNS, () => {
         rmSync(join(folder.path, "rows.csv"), { force: true });
         return run("export", "--table", table, "--output", "rows.csv")();
       }),
-      await timedLoad(hana, SMALL, RUNS, run("import", "--table", "TARGET", "--filename", "rows.csv", ...importing)),
+      await timedLoad(hana, SMALL, RUNS, run("import", "--table", "TARGET", "--filename", "rows.csv", ...importing)).catch((error) => (error.killed ? Infinity : Promise.reject(error))),
     ];
   };
   const times: [string, [number, number]][] = [];
@@ -111,7 +114,7 @@ async function againstPeers(hana: TestSandbox, folder: Folder, peers: Peers): Pr
   printTable(
     `CSV of ${SMALL} rows and six columns`,
     ["", "export", "import"],
-    times.map(([name, pair]) => [name, ...pair.map(ms)]),
+    times.map(([name, pair]) => [name, ...pair.map((time) => (time === Infinity ? `over ${ms(PATIENCE_MS)}` : ms(time)))]),
   );
 }
 
