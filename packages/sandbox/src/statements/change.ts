@@ -5,7 +5,8 @@ import { withTriggers } from "../routines/triggers.ts";
 import type { Compiler } from "../sql/compiler.ts";
 import { convert, type Expr } from "../sql/convert.ts";
 import { type Change, enforceForeignKeys, withDependents } from "./foreign-keys.ts";
-import { FunctionCode, type Plan, type Result, type Value } from "./plan.ts";
+import { REPEATED } from "./key-faults.ts";
+import { FunctionCode, type Plan, type Value } from "./plan.ts";
 import { skipHints } from "./select.ts";
 
 export interface Writer {
@@ -13,9 +14,12 @@ export interface Writer {
   one(link: Link, values: Value[]): Promise<number>;
   /** Applies a batch in one go. Each of its rows changes one row. */
   many?(link: Link, rows: Value[][]): Promise<unknown>;
+  /** For each row of a batch, the code of the key that it breaks. It spares trying thousands of bad rows one by one. */
+  keyFaults?(link: Link, rows: Value[][]): Promise<(number | null)[]>;
 }
 
 const FAILED = -3;
+const KEY_ERRORS = [301, 461];
 
 export function runs(sql: string): Writer["one"] {
   return async (link, values) => (await link.run(sql, values)).rowsChanged;
@@ -45,8 +49,22 @@ export function changePlan(compiler: Compiler, table: Table, change: Change, wri
   skipHints(compiler);
   const tables = change === "delete" ? withDependents(catalog, table) : [table];
 
-  async function apply(rows: Value[][], result: Required<Pick<Result, "counts" | "errors">>): Promise<void> {
+  async function keyFaults(rows: Value[][], { code }: SqlError): Promise<(number | null)[]> {
+    if (!writer.keyFaults || !KEY_ERRORS.includes(code)) return [];
+    try {
+      return await session.transaction.read((link) => writer.keyFaults!(link, rows));
+    } catch (error) {
+      // Some row has a value that cannot be converted, which halving the batch will find.
+      if (session.transaction.open) return [];
+      throw error;
+    }
+  }
+
+  /** Applies the rows at `places`, and notes for each its count or its error. */
+  async function apply(all: Value[][], places: number[], outcomes: (number | SqlError)[]): Promise<void> {
+    if (places.length === 0) return;
     session.throwIfStopped();
+    const rows = places.map((place) => all[place]!);
     try {
       const counts = await session.transaction.write(tables, async (link) => {
         const changed: number[] = [];
@@ -55,16 +73,19 @@ export function changePlan(compiler: Compiler, table: Table, change: Change, wri
         await enforceForeignKeys(catalog, link, table, change);
         return changed;
       });
-      for (let at = 0; at < rows.length; at++) result.counts.push(counts[at] ?? 1);
+      for (const [at, place] of places.entries()) outcomes[place] = counts[at] ?? 1;
     } catch (error) {
       if (!session.transaction.open) throw error;
-      if (rows.length > 1) {
-        const half = rows.length >> 1;
-        for (const part of [rows.slice(0, half), rows.slice(half)]) await apply(part, result);
-      } else {
-        result.counts.push(FAILED);
-        result.errors.push(error as SqlError);
+      if (rows.length === 1) return void (outcomes[places[0]!] = error as SqlError);
+      const faults = await keyFaults(rows, error as SqlError);
+      const withFault = (code: number | null): number[] => places.filter((_, at) => faults[at] === code);
+      for (const code of KEY_ERRORS) {
+        const failure = new SqlError(code, table.name);
+        for (const place of withFault(code)) outcomes[place] = failure;
       }
+      const half = places.length >> 1;
+      const parts = faults.some((code) => code !== null) ? [withFault(null), withFault(REPEATED)] : [places.slice(0, half), places.slice(half)];
+      for (const part of parts) await apply(all, part, outcomes);
     }
   }
 
@@ -73,10 +94,11 @@ export function changePlan(compiler: Compiler, table: Table, change: Change, wri
     parameters: compiler.parameters,
     writes: true,
     async run(rows) {
-      const result = { counts: [], errors: [] };
-      await apply(rows, result);
-      if (rows.length === 1 && result.errors[0]) throw result.errors[0];
-      return result;
+      const outcomes: (number | SqlError)[] = [];
+      await apply(rows, [...rows.keys()], outcomes);
+      const errors = outcomes.filter((outcome) => typeof outcome !== "number");
+      if (rows.length === 1 && errors[0]) throw errors[0];
+      return { counts: outcomes.map((outcome) => (typeof outcome === "number" ? outcome : FAILED)), errors };
     },
   });
 }

@@ -7,6 +7,7 @@ import { columnsOf } from "../sql/from.ts";
 import { query, seesQuery } from "../sql/query.ts";
 import { outputsOf, Scope } from "../sql/scope.ts";
 import { changePlan, readColumn, runs, stored, type Writer } from "./change.ts";
+import { keyFaultsQuery } from "./key-faults.ts";
 import type { Plan, Statements } from "./plan.ts";
 
 /** The engine's SQL for each column that a statement gives a value. */
@@ -81,10 +82,17 @@ function insertion(compiler: Compiler, upsert: boolean): Plan {
     ? ` QUALIFY row_number() OVER (PARTITION BY ${conflict.keys} ORDER BY stage.rowid DESC) = 1`
     : "";
   const bulk = compiler.finish(`${insert} FROM stage WHERE true${latest}${clause}`, "stage");
+  const faults = keyFaultsQuery(table, given, upsert);
+  const faultsSql = faults && compiler.finish(faults, "stage");
   const single = runs(compiler.finish(insert + clause));
   return plan({
     one: async (link, row) => (await single(link, row)) || 1,
     many: (link, rows) => link.stage(rows, rows[0]!.length).then(() => link.run(bulk)),
+    async keyFaults(link, rows) {
+      if (!faultsSql) return [];
+      await link.stage(rows, rows[0]!.length);
+      return (await link.rows(faultsSql)).map(([code]) => code as number | null);
+    },
   });
 }
 
