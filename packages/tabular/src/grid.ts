@@ -19,7 +19,9 @@ function mostCommon(values: readonly number[]): number {
 export function headerAmong(rows: readonly (readonly Cell[])[], options: ReadOptions): number {
   const matches = rows.map((row) => expectedIn(row, options));
   const [most, width] = [Math.max(0, ...matches), mostCommon(rows.map(extent).filter(Boolean))];
-  const wide = rows.findIndex((row) => extent(row) >= width && filled(row) >= Math.min(2, width || 1));
+  // A header can lack one name. Taking the row below it instead would drop that row unseen.
+  const least = width > 3 ? width - 1 : width;
+  const wide = rows.findIndex((row) => extent(row) >= least && filled(row) >= Math.min(2, width || 1));
   // One name alone, below rows as wide as the data, is a value that happens to be a column's name.
   if (most > 1 || (most === 1 && (wide < 0 || matches.indexOf(1) <= wide || width === 1))) return matches.indexOf(most);
   return wide < 0 ? rows.findIndex(extent) : wide;

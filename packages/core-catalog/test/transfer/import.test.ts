@@ -97,6 +97,16 @@ test("a replace that would cascade into another table is refused", async () => {
   expect(await rowsOf("S.T")).toEqual(BEFORE);
 });
 
+test.each([
+  ["the table has", "ID", (at) => at, "has already", true],
+  ["repeat", "ID", () => 7, "on line 2"],
+  ["refer to nothing", "ID,LAND", (at) => `${at},XX`, "refers to no row"],
+])("thousands of keys that %s are refused at the first", async (_, header, rowAt, message, twice = false) => {
+  const args = call([header, ...Array.from({ length: 9000 }, (_, at) => rowAt(at + 2))].join("\n"));
+  if (twice) await client.run("import", args);
+  expect((await client.fail("import", args)).message).toContain(message);
+});
+
 test("hdb names the line of a duplicate key too", async () => {
   await using other = await connectClient({ connection, cwd: folder.path, allowWrite: true, driver: "hdb" });
   expect(await other.fail("import", call("ID\n7\n1\n8"))).toMatchObject({

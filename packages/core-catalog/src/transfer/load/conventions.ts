@@ -137,7 +137,7 @@ export async function surveyConventions(
     for (const [at, row] of rows.entries()) {
       if (row.length !== file.columns.length) continue;
       for (const [field, evidence] of numbers) evidence.noteNumber(textOf(row[field.at]), lines[at]!);
-      for (const [field, evidence] of dates) evidence.noteDate(textOf(row[field.at]), lines[at]!);
+      for (const [field, evidence] of dates) evidence.noteDate(String(row[field.at] ?? "").trim(), lines[at]!);
     }
   }
   const conventions = new Map<Field, Convention>();
