@@ -32,17 +32,27 @@ export function plainDecimal(text: string): string | undefined {
   return (sign === "-" && (after || before !== "0") ? "-" : "") + before + (after && `.${after}`);
 }
 
-const integer =
-  (least: bigint, most: bigint): Fitter =>
-  (value, { name }) => {
-    if (typeof value === "number" && Number.isSafeInteger(value) && value >= least && value <= most) return value;
+// An import fits millions of values, so each of these types first looks for its everyday form.
+const SHORT_INTEGER = /^-?[1-9]\d{0,14}$/;
+const EVERYDAY_DECIMAL = /^(-?([1-9]\d*))(?:\.(\d*[1-9])?0*)?$/;
+const EVERYDAY_DATE = /^[1-9]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])$/;
+
+function integer(least: bigint, most: bigint): Fitter {
+  const [from, to] = [Number(least), Number(most)];
+  return (value, { name }) => {
+    const short = typeof value === "string" && SHORT_INTEGER.test(value) ? Number(value) : value;
+    if (typeof short === "number" && Number.isSafeInteger(short) && short >= from && short <= to) return short;
     const text = plainDecimal(typeof value === "boolean" ? String(Number(value)) : textOf(value).trim());
     if (text === undefined || text.includes(".")) refuse("is not a whole number");
     if (BigInt(text) < least || BigInt(text) > most) refuse(`is outside the range of ${name}`);
     return Number.isSafeInteger(Number(text)) ? Number(text) : text;
   };
+}
 
 const decimal: Fitter = (value, { length = 34, scale }) => {
+  const everyday = typeof value === "string" && value.length <= 40 && EVERYDAY_DECIMAL.exec(value);
+  if (everyday && scale !== undefined && everyday[2]!.length <= length - scale && (everyday[3]?.length ?? 0) <= scale)
+    return everyday[3] ? `${everyday[1]}.${everyday[3]}` : everyday[1]!;
   const text = plainDecimal(textOf(value).trim()) ?? refuse("is not a number");
   const [whole = "", fraction = ""] = text.replace(/^-?0?/, "").split(".");
   if (scale === undefined) {
@@ -69,6 +79,7 @@ function daysIn(year: number, month: number): number {
 }
 
 const moment: Fitter = (value, { name }) => {
+  if (name === "DATE" && typeof value === "string" && EVERYDAY_DATE.test(value)) return value;
   const match =
     MOMENT.exec(textOf(value).trim()) ?? refuse("is not a date in the form 2026-01-31 or 2026-01-31T14:30:00");
   const [, year, month, day, hour = "00", minute = "00", second = "00", digits = "", offset] = match;
