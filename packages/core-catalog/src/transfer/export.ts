@@ -52,7 +52,9 @@ function fileOf({ output, table = "query", format }: Args): { name: string; form
 async function queryOf(args: Args, { db }: Context): Promise<{ query: Sql; total?: number }> {
   const { where, orderby, limit } = args;
   if (args.query !== undefined) {
-    const stray = (["table", "schema", "columns", "where", "orderby", "viewParameters"] as const).find((key) => args[key]);
+    const stray = (["table", "schema", "columns", "where", "orderby", "viewParameters"] as const).find(
+      (key) => args[key],
+    );
     if (stray) throw parameterError(`Give query or ${stray}, and not both.`);
     const statement = classify(args.query);
     if (statement.kind !== "query") throw notAllowed(`export takes one query, and this statement ${statement.reason}.`);

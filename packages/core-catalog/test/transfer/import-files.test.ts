@@ -50,7 +50,10 @@ test.each([
     "late-key.jsonl",
     '{"DUE":"2026-04-03","ID":2,"AMOUNT":-7}\r\n\r\n{"ID":1,"FULL_NAME":"Müller","AMOUNT":"1234.5","DUE":"2026-01-31"}',
   ],
-  ["numbers.jsonl", '{"ID":1,"FULL_NAME":"Müller","AMOUNT":"1.234,5","DUE":20260131}\n{"ID":2,"AMOUNT":-7,"DUE":20260403}'],
+  [
+    "numbers.jsonl",
+    '{"ID":1,"FULL_NAME":"Müller","AMOUNT":"1.234,5","DUE":20260131}\n{"ID":2,"AMOUNT":-7,"DUE":20260403}',
+  ],
 ])("%s loads", async (name, content) => {
   await client.run("import", call(content, {}, name));
   expect(await rowsOf("T")).toEqual(EXPECTED);

@@ -1,6 +1,8 @@
+import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { connectClient, SLOW_QUERY, startProxy, startSandbox, until } from "@hana-mcp/testkit";
+import { promisify } from "node:util";
+import { connectClient, MAIN, SLOW_QUERY, startProxy, startSandbox, until } from "@hana-mcp/testkit";
 import { expect, test } from "vitest";
 import { workplace } from "./harness.ts";
 
@@ -88,4 +90,16 @@ test("a job's outcome is the call's result, for its own server only", async () =
   expect(await server.follow(started.nextSteps[0])).toMatchObject({ state: "done", outcome: { rowCount: 20_000 } });
   expect((await server.run("jobStatus")).jobs).toMatchObject([{ job: started.job, command: "export" }]);
   expect((await client.fail("jobCancel", { job: started.job })).message).toContain("no job");
+});
+
+test("run draws a progress bar on a terminal", async () => {
+  const { host, port, user, password } = connection;
+  const env = { HANA_HOST: host, HANA_PORT: String(port), HANA_USER: user, HANA_PASSWORD: password };
+  const terminal = ["--import", "data:text/javascript,process.stderr.isTTY=true"];
+  const command = ["run", "import", "--file", "BIG.csv", "--schema", "S", "--table", "T", "--dryRun"];
+  const { stderr } = await promisify(execFile)(process.execPath, [...terminal, MAIN, ...command], {
+    cwd: folder.path,
+    env,
+  });
+  expect(stderr).toMatch(/\[█+\] 100% 20000 rows checked/);
 });

@@ -84,7 +84,9 @@ export function changePlan(compiler: Compiler, table: Table, change: Change, wri
         for (const place of withFault(code)) outcomes[place] = failure;
       }
       const half = places.length >> 1;
-      const parts = faults.some((code) => code !== null) ? [withFault(null), withFault(REPEATED)] : [places.slice(0, half), places.slice(half)];
+      const parts = faults.some((code) => code !== null)
+        ? [withFault(null), withFault(REPEATED)]
+        : [places.slice(0, half), places.slice(half)];
       for (const part of parts) await apply(all, part, outcomes);
     }
   }

@@ -85,13 +85,22 @@ async function againstPeers(hana: TestSandbox, folder: Folder, peers: Peers): Pr
     const run =
       (...args: string[]) =>
       () =>
-        promisify(execFile)(process.execPath, [...entry, ...args, "--schema", "SALES"], { cwd: folder.path, env, timeout: PATIENCE_MS });
+        promisify(execFile)(process.execPath, [...entry, ...args, "--schema", "SALES"], {
+          cwd: folder.path,
+          env,
+          timeout: PATIENCE_MS,
+        });
     return [
       await timedRuns(RUNS, () => {
         rmSync(join(folder.path, "rows.csv"), { force: true });
         return run("export", "--table", table, "--output", "rows.csv")();
       }),
-      await timedLoad(hana, SMALL, RUNS, run("import", "--table", "TARGET", "--filename", "rows.csv", ...importing)).catch((error) => (error.killed ? Infinity : Promise.reject(error))),
+      await timedLoad(
+        hana,
+        SMALL,
+        RUNS,
+        run("import", "--table", "TARGET", "--filename", "rows.csv", ...importing),
+      ).catch((error) => (error.killed ? Infinity : Promise.reject(error))),
     ];
   };
   const times: [string, [number, number]][] = [];
@@ -114,7 +123,10 @@ async function againstPeers(hana: TestSandbox, folder: Folder, peers: Peers): Pr
   printTable(
     `CSV of ${SMALL} rows and six columns`,
     ["", "export", "import"],
-    times.map(([name, pair]) => [name, ...pair.map((time) => (time === Infinity ? `over ${ms(PATIENCE_MS)}` : ms(time)))]),
+    times.map(([name, pair]) => [
+      name,
+      ...pair.map((time) => (time === Infinity ? `over ${ms(PATIENCE_MS)}` : ms(time))),
+    ]),
   );
 }
 
