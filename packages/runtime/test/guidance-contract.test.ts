@@ -47,6 +47,30 @@ function faultsOf(calls, flags = { allowAdmin: true }) {
 const callOf = (tool, args) => ({ tool, arguments: args });
 const commandsOf = (calls) => calls.map((call) => catalog.get(route(call.tool, call.arguments).name).name);
 
+/** The files, stand-in programs and values that examples need; see core-catalog's examples.test.ts. */
+const fixtures = Object.values(import.meta.glob("../../core-catalog/test/fixtures/*.ts", { eager: true }));
+
+async function answersToExamples(name, flags) {
+  const fixture = fixtures.find((each) => each.commands.some((served) => served.name === name));
+  using folder = temporaryFolder();
+  const options = {
+    connection,
+    allowHosts: [`${connection.host}:${connection.port}`],
+    cwd: folder.path,
+    env: fixture?.env?.(folder) ?? {},
+    ...fixture?.options?.(name),
+  };
+  await using admin = await connectClient({ ...options, allowAdmin: true });
+  await using client = await connectClient({ ...options, ...flags });
+  const values = (await fixture?.prepare?.({ name, folder, hana, client: admin })) ?? {};
+  const answers = [];
+  for (const { args } of catalog.get(name).examples) {
+    const filled = Object.entries(args).map(([key, value]) => [key, values[value] ?? value]);
+    answers.push(await client.call("hana_apply", { command: name, args: Object.fromEntries(filled) }));
+  }
+  return answers;
+}
+
 describe("the definitions", () => {
   const examples = commands.flatMap(({ name, examples: all }) => all.map((example) => ({ name, ...example })));
   const presets = commands.flatMap(({ name, presets: all = [] }) =>
@@ -131,21 +155,14 @@ describe("next steps", () => {
     );
   });
 
-  // An example that fails here, for want of a file or a flag, shows its suggestions. The last run changes the sandbox.
-  test.each([
-    [{ noRowData: true }, 40],
-    [{}, 60],
-    [{ allowAdmin: true }, 60],
-  ])(
+  // An example that fails here, for want of a flag or a confirmation, shows its suggestions. The last run changes the sandbox.
+  test.each([{ noRowData: true }, { allowAdmin: true }])(
     "with the flags %j, all that the examples lead to fits its command and is allowed",
-    async (flags, leastCommands) => {
-      using folder = temporaryFolder();
-      await using client = await connectClient({ connection, cwd: folder.path, allowHosts: [], ...flags });
+    async (flags) => {
       const suggest = vi.spyOn(Steps.prototype, "suggest");
       const [calls, leading, unexplained] = [[], new Set(), []];
-      for (const { name, examples } of hanaCommands)
-        for (const { args } of examples) {
-          const { nextSteps = [], error } = await client.call("hana_apply", { command: name, args });
+      for (const { name } of hanaCommands)
+ for (const { nextSteps = [], error } of await answersToExamples(name, flags)) {
           expect(nextSteps.length, name).toBeLessThanOrEqual(3);
           if (nextSteps.length) leading.add(name);
           if (error && !(error.causes.length && error.suggestions.length))
@@ -158,7 +175,7 @@ describe("next steps", () => {
       expect([...new Set(named)].filter((name) => !catalog.find(name))).toEqual([]);
       expect(faultsOf(calls, flags)).toEqual([]);
       expect(unexplained).toEqual([]);
-      expect(leading.size).toBeGreaterThanOrEqual(leastCommands);
+      expect(leading.size).toBeGreaterThanOrEqual(60);
     },
   );
 });
