@@ -50,7 +50,12 @@ test("one of our own errors, as an object or as text, gets steps filled with its
 
 test("a code with no guide gets its name, and an unknown error gets no guess", async () => {
   expect(await troubleshoot({ error: "369" })).toMatchObject({ code: 369, name: "ERR_SQL_MAX_VIEW_DEPTH" });
-  for (const error of ["99999", "the printer is on fire, password=hunter2"]) {
+  for (const error of [
+    "99999",
+    "HTTP error 404",
+    "failed with status code 403",
+    "the printer is on fire, password=hunter2",
+  ]) {
     const answer = await troubleshoot({ error });
     expect(answer).toMatchObject({ issues: [], message: expect.stringContaining("No guide") });
     expect(JSON.stringify(answer)).not.toContain("hunter2");

@@ -162,7 +162,7 @@ describe("next steps", () => {
       const suggest = vi.spyOn(Steps.prototype, "suggest");
       const [calls, leading, unexplained] = [[], new Set(), []];
       for (const { name } of hanaCommands)
- for (const { nextSteps = [], error } of await answersToExamples(name, flags)) {
+        for (const { nextSteps = [], error } of await answersToExamples(name, flags)) {
           expect(nextSteps.length, name).toBeLessThanOrEqual(3);
           if (nextSteps.length) leading.add(name);
           if (error && !(error.causes.length && error.suggestions.length))

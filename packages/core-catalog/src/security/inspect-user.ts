@@ -14,6 +14,7 @@ export const inspectUser = defineCommand({
   tags: ["users", "accounts", "authorization"],
   useCases: ["Find out why someone cannot log on", "Review one account"],
   intents: [
+    "a user is locked out of the account",
     "show the details of a user",
     "inspect a database user",
     "why can't this user log in",

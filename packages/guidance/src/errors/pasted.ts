@@ -7,12 +7,12 @@ import { ERROR_GUIDES, guideTo } from "./guides/index.ts";
 const CODE_FORMS = [
   /^\W*?(-?\d{1,6})\W*$/,
   /JDBC: \[(-?\d{1,6})\]/,
-  /\b(?:sql[ _]?|error[ _]?)?code["']?(?: ?[:=])? ?["']?(-?\d{1,6})\b/i,
-  /(?:^|\n)\s*\* (-?\d{1,6}):/, // hdbsql
+  /(?<!(?:status|exit) )\b(?:sql[ _]?|error[ _]?)?code["']?(?: ?[:=])? ?["']?(-?\d{1,6})\b/i,
+  /(?<!\S)\* (-?\d{1,6}):/, // hdbsql
   /\((-?\d{1,6}), ["']/, // Python
   /HDBODBC\w*\][^;\n]{0,80};(-?\d{1,6})\b/,
   /^\s*\[?(-?\d{1,6})\]?:? [a-z(]/i,
-  /\b(?:error|fehler|hana):? [[(]?(-?\d{1,6})\b/i,
+  /(?<!HTTP )\b(?:error|fehler|hana):? [[(]?(-?\d{1,6})\b/i,
   /(?<![\w-])(-[12]0\d{3})\b/,
 ];
 
@@ -37,7 +37,7 @@ export interface PastedError {
 /** Reads a code, a code's name, a client's message, or one of our own errors. */
 export async function readPasted(text: string): Promise<PastedError> {
   const names = (await import("./names.ts")).errorNames();
-  const words = new Set(text.toUpperCase().match(/[A-Z]+(?:_[A-Z\d]+)+|^TIMEOUT$|(?<=")TIMEOUT(?=")/g));
+  const words = new Set(text.toUpperCase().match(/\b[A-Z]+(?:_[A-Z\d]+)+|^TIMEOUT$|(?<=")TIMEOUT(?=")/g));
   const digits = CODE_FORMS.map((form) => form.exec(text)?.[1]).find(Boolean);
   const code = digits ? Number(digits) : [...names].find(([, name]) => words.has(name))?.[0];
   const name = code === undefined ? undefined : names.get(code);

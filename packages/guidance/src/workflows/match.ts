@@ -17,9 +17,12 @@ export const describedWorkflows = () =>
 let ranker: Ranker<ReturnType<typeof describedWorkflows>[number]> | undefined;
 
 /** The workflows that fit a request, best first. */
-export function matchWorkflows(request: string): { workflow: Workflow; confidence: Confidence }[] {
+export function matchWorkflows(
+  request: string,
+  most: number = WORKFLOWS.length,
+): { workflow: Workflow; confidence: Confidence }[] {
   ranker ??= new Ranker(describedWorkflows(), readBuilt<StoredModel>("built-workflows.json"));
-  return judge(ranker.rank(request, WORKFLOWS.length)).map(({ match, confidence }) => ({
+  return judge(ranker.rank(request, most)).map(({ match, confidence }) => ({
     workflow: match.item,
     confidence,
   }));
@@ -27,7 +30,7 @@ export function matchWorkflows(request: string): { workflow: Workflow; confidenc
 
 /** A workflow that fits the request and uses the recommended command, with the names that the request gave. */
 export function workflowOffer(request: string, { command, args }: Recommendation, { toCall }: Context) {
-  const best = matchWorkflows(request).find(
+  const best = matchWorkflows(request, 3).find(
     ({ workflow, confidence }) => confidence !== "low" && workflow.steps.some((step) => step.command === command.name),
   );
   if (!best) return undefined;

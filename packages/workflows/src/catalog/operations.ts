@@ -43,13 +43,13 @@ export const operations: readonly Workflow[] = [
   },
   {
     id: "performance-baseline",
-    title: "Record a performance baseline",
-    summary: "Note how the system behaves under normal load, to compare with later.",
+    title: "Take a performance baseline",
+    summary: "Note how the system behaves on a normal day, as a yardstick for later.",
     tags: ["performance", "monitoring", "baseline"],
     intents: [
       "measure performance before and after a release",
       "establish a baseline",
-      "what is normal load for this system",
+      "what is normal for this system",
     ],
     steps: [
       { ...common.checkHealth, stopIf: "It is critical: a baseline taken now would not be normal." },

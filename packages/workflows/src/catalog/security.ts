@@ -17,6 +17,7 @@ export const security: readonly Workflow[] = [
     tags: ["security", "audit", "compliance"],
     intents: [
       "prepare for a security audit",
+      "an audit is coming, what will they find",
       "harden the database before go-live",
       "evidence for the auditors",
       "Sicherheitsprüfung vorbereiten",

@@ -44,6 +44,7 @@ export const duplicateDetection = defineCommand({
   ],
   tags: ["data-quality", "duplicates", "cleansing"],
   intents: [
+    "clean up the duplicates in a table",
     "find duplicate rows in a table",
     "are there repeated records",
     "the same customer was entered twice",

@@ -7,7 +7,7 @@ const seeRules = run("pwdPolicy", "Read the password rules.");
 export const access: readonly ErrorGuide[] = [
   {
     codes: [-10_709, -813],
-    wording: /connection failed|cannot connect to|ECONNREFUSED|ENOTFOUND|connection refused/i,
+    wording: /connection failed|cannot connect to|ECONNREFUSED|ENOTFOUND|ETIMEDOUT|connection (refused|timed out)/i,
     issue: "The database cannot be reached",
     causes: [
       "The host or port is wrong. HANA Cloud listens on 443; on premise, each tenant has a SQL port of its own.",
@@ -34,7 +34,7 @@ export const access: readonly ErrorGuide[] = [
   {
     codes: [-10_807, -10_108, -10_821, -20_006, -708, 18],
     wording:
-      /connection down|socket closed by peer|connection reset|ECONNRESET|session has been reconnected|session not connected/i,
+      /connection down|socket closed by peer|connection reset|ECONNRESET|socket hang up|session has been reconnected|session not connected/i,
     issue: "The connection was lost",
     causes: [
       "A firewall or load balancer dropped a connection that had been quiet.",
