@@ -343,6 +343,9 @@ importers:
       '@hana-mcp/command':
         specifier: workspace:^
         version: link:../../packages/command
+      '@hana-mcp/core-catalog':
+        specifier: workspace:^
+        version: link:../../packages/core-catalog
       '@hana-mcp/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp

@@ -6,3 +6,12 @@ export const STDIO_FLAGS = {
 } as const satisfies Record<string, Flag>;
 
 export type StdioFlags = Flags<typeof STDIO_FLAGS>;
+
+export const INSTALL_FLAGS = {
+  install: {
+    value: "CLIENT",
+    help: "claude-desktop (default), claude-code, vscode, cursor, windsurf, cline, continue, zed",
+  },
+  global: { help: "write the user's file, where the client also has one for the project" },
+  "dry-run": { help: "show the entry, and write nothing" },
+} as const satisfies Record<string, Flag>;

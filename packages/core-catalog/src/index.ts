@@ -24,5 +24,8 @@ export const coreCommands = [
 
 export { LEFT_OUT } from "./left-out.ts";
 export { planStep } from "./monitor/reading.ts";
+export { DEFAULT_SERVER_NAME, planInstallation } from "./project/client-file.ts";
+export { CLIENT_NAMES, type ClientName } from "./project/clients.ts";
+export type { Diagnosis } from "./project/doctor.ts";
 export { describeTable, describeTables, type TableInfo } from "./shared/describe-tables.ts";
 export { cite, FLOORS, rate, THRESHOLDS, type Threshold, type ThresholdName } from "./thresholds.ts";

@@ -216,11 +216,17 @@ export class Invocation {
     });
     const clean = (text: string): string => this.#secrets.scrub(text).slice(0, LONGEST_MESSAGE);
     const told = (text: string): string => withoutServerPaths(clean(text), explanation.category, this.#services);
+    // An offline command has failed to reach something else than the call's database.
+    const unconnected =
+      explanation.category === "CONNECTION_ERROR" && !this.command?.offline && this.command?.name !== "doctor";
     const report: ErrorReport = {
       ...explanation,
       message: told(explanation.message),
       causes: explanation.causes.map(told),
-      suggestions: this.steps.suggest(next),
+      suggestions: this.steps.suggest([
+        ...next,
+        unconnected && { why: "Test the connection step by step.", command: "doctor" },
+      ]),
       ...details,
     };
     if (report.category === "UNKNOWN_ERROR")

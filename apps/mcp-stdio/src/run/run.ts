@@ -17,8 +17,11 @@ function definitionOf(name: string): Command | undefined {
   }
 }
 
-/** Runs one command for a person. */
-export async function run([name, ...words]: string[]): Promise<void> {
+/** Runs one command for a person, and returns its answer. `render` may show a result in a way of its own. */
+export async function run(
+  [name, ...words]: string[],
+  render?: (result: object) => string | undefined,
+): Promise<object> {
   if (!name || name.startsWith("-"))
     throw new FlagError(
       "Usage: hana-mcp run <command> [--param value] [--json] [flags]. `hana-mcp run examples` lists the commands.",
@@ -35,7 +38,8 @@ export async function run([name, ...words]: string[]): Promise<void> {
   const drawings = attachments.flatMap((attachment) => (attachment.type === "text" ? attachment.text : []));
   if (json) process.stdout.write(`${text}\n`);
   else if (isError) process.stderr.write(`${renderError((value as { error: ErrorReport }).error)}\n`);
-  else process.stdout.write(`${[renderResult(value), ...drawings].join("\n\n")}\n`);
+  else process.stdout.write(`${[render?.(value) ?? renderResult(value), ...drawings].join("\n\n")}\n`);
   process.exitCode = isError ? 1 : 0;
   await runtime.close();
+  return value;
 }
