@@ -71,7 +71,7 @@ function check(schema: z.ZodObject, raw: Arguments, command: Command): Arguments
 }
 
 function unknownParameter(command: Command, key: string, value: unknown, valid: string[]): CommandError {
-  const reason = command.refused?.[key] ?? REFUSED[key];
+  const reason = command.refused?.[command.parameterAliases?.[key] ?? key] ?? command.refused?.[key] ?? REFUSED[key];
   const without: Step = { why: `The same call without ${key}.`, args: { [key]: undefined } };
   if (typeof reason === "string")
     return parameterError(`${command.name} does not take ${key}. ${reason}`, { next: [without] });

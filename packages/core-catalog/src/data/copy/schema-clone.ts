@@ -56,6 +56,7 @@ export const schemaClone = defineCommand({
     id: "includeData",
     ig: "includeGrants",
     et: "excludeTables",
+    par: "parallel",
     dr: "dryRun",
     preview: "dryRun",
     to: "timeout",
