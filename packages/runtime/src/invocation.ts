@@ -224,8 +224,8 @@ export class Invocation {
       message: told(explanation.message),
       causes: explanation.causes.map(told),
       suggestions: this.steps.suggest([
-        ...next,
         unconnected && { why: "Test the connection step by step.", command: "doctor" },
+        ...next,
       ]),
       ...details,
     };

@@ -8,7 +8,7 @@ import { Registry } from "../src/registry.ts";
 
 const registry = new Registry(builtInCommands, ["hana"]);
 const path = sharedPath("peers/hana-cli-commands.json");
-const theirs = path ? JSON.parse(readFileSync(path, "utf8")).commands : [];
+const theirs = path ? JSON.parse(readFileSync(path, "utf8")) : [];
 const isLeftOut = ({ name, kind }) => kind === "ui" || ["kafkaConnect", "xsaServices", "test", "vscode"].includes(name);
 const offered = theirs.filter((command) => !isLeftOut(command));
 const ours = (name) => registry.commands.find((command) => command.name === name);

@@ -56,7 +56,10 @@ export const connect = defineCommand({
       ...outputParameters("default-env-admin.json"),
     }),
   parameterAliases: { ssl: "encrypt", trust: "trustStore", uk: "userstorekey", userstore: "userstorekey" },
-  refused: { userstorekey: 'A user store key is this machine\'s own login, so only you can choose one: write {"userKey": "KEY"} into default-env.json.' },
+  refused: {
+    userstorekey:
+      'A user store key is this machine\'s own login, so only you can choose one: write {"userKey": "KEY"} into default-env.json.',
+  },
   examples: [
     {
       title: "Save a login",

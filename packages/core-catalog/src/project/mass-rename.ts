@@ -51,21 +51,32 @@ async function definitionsIn(compiler: Compiler, files: Files, path: string): Pr
   }
 }
 
-function projection(
-  name: string,
-  as: string,
-  elements: string[],
-  rename: (name: string) => string,
-  id: (name: string) => string,
-): string {
-  const aliases = elements.map(rename);
-  const twice = aliases.find((alias, at) => aliases.indexOf(alias) !== at);
+interface Renaming {
+  /** The model's file, as `using` names it. */
+  from: string;
+  prefix: string | undefined;
+  rename(name: string): string;
+  /** Delimits a name that needs it. */
+  id(this: void, name: string): string;
+}
+
+function projection(name: string, elements: string[], at: number, renaming: Renaming): string {
+  const { from, prefix, id } = renaming;
+  const aliases = elements.map((element) => renaming.rename(element));
+  const twice = aliases.find((alias, place) => aliases.indexOf(alias) !== place);
   if (twice) throw parameterError(`Two elements of ${name} would both be named ${twice}. Nothing was written.`);
-  const path = (dotted: string): string => dotted.split(".").map(id).join(".");
+  const path = (dotted: string): string =>
+    dotted
+      .split(".")
+      .map((step) => id(step))
+      .join(".");
   const lines = elements.map(
-    (element, at) => `  ${id(element)}${aliases[at] === element ? "" : ` as ${id(aliases[at]!)}`}`,
+    (element, place) => `  ${id(element)}${aliases[place] === element ? "" : ` as ${id(aliases[place]!)}`}`,
   );
-  return `entity ${path(as)} as projection on ${path(name)} {\n${lines.join(",\n")}\n};\n`;
+  // Entities of different namespaces can share their last name, so each gets a numbered one.
+  const source = `_source${at + 1}`;
+  return `using { ${path(name)} as ${source} } from './${from}';
+entity ${path(prefix ? `${prefix}.${name}` : `${name}2`)} as projection on ${source} {\n${lines.join(",\n")}\n};\n`;
 }
 
 export const massRename = defineCommand({
@@ -133,17 +144,14 @@ export const massRename = defineCommand({
         !isGenerated(each) &&
         (namespace ? each.startsWith(`${namespace}.`) : !$location?.file.includes("node_modules")),
     );
+    const from = relative(dirname(file), model).replaceAll(sep, "/").replaceAll("'", "''");
+    const renaming = { from, prefix, rename: CASES[convention], id: (id: string) => compiler.to.cdl.smartId(id) };
     const projections = entities
       .filter(([, { params }]) => !params)
-      .map(([each, { elements = {} }]) =>
-        projection(each, prefix ? `${prefix}.${each}` : `${each}2`, Object.keys(elements), CASES[convention], (id) =>
-          compiler.to.cdl.smartId(id),
-        ),
-      );
+      .map(([each, { elements = {} }], at) => projection(each, Object.keys(elements), at, renaming));
     if (projections.length === 0)
       throw parameterError(`${schema} has no entity${namespace ? ` in the namespace ${namespace}` : ""}.`);
-    const from = relative(dirname(file), model).replaceAll(sep, "/").replaceAll("'", "''");
-    const source = [`using from './${from}';\n`, ...projections].join("\n");
+    const source = projections.join("\n");
     const result = {
       file,
       entities: projections.length,
