@@ -80,6 +80,14 @@ export function notAllowed(message: string, advice: Advice = {}): CommandError {
   return new CommandError({ category: "NOT_ALLOWED", message, ...advice });
 }
 
+export function connectionError(
+  message: string,
+  causes: readonly string[] = [],
+  next: readonly Step[] = [],
+): CommandError {
+  return new CommandError({ category: "CONNECTION_ERROR", message, causes, next });
+}
+
 export function schemaNotFound(name: string): CommandError {
   const message = `No schema ${name} is visible to this user.`;
   return new CommandError({ category: "SCHEMA_NOT_FOUND", code: 362, message, missing: { kind: "schema", name } });

@@ -1,5 +1,5 @@
 import { promisify } from "node:util";
-import { CommandError } from "./errors.ts";
+import { connectionError } from "./errors.ts";
 
 const PRODUCTS = { cf: "Cloud Foundry CLI", btp: "SAP BTP command line interface" };
 const TIMEOUT_SECONDS = 40;
@@ -13,9 +13,6 @@ export interface ProgramOptions {
   /** What the user should type if their login has expired. */
   login?: string;
 }
-
-const failure = (message: string, ...causes: string[]): CommandError =>
-  new CommandError({ category: "CONNECTION_ERROR", message, causes });
 
 /** Runs the user's own `cf` or `btp`, with no shell between, and returns what it printed. */
 export async function runProgram(
@@ -39,9 +36,11 @@ export async function runProgram(
     // What it printed on stdout can be part of a key, so it is never passed on.
     const { code, killed, stderr = "" } = error as { code?: string; killed?: boolean; stderr?: string };
     if (code === "ENOENT")
-      throw failure(`The ${program} program is not on the PATH.`, `Install the ${PRODUCTS[program]} and run ${login}`);
+      throw connectionError(`The ${program} program is not on the PATH.`, [
+        `Install the ${PRODUCTS[program]} and run ${login}`,
+      ]);
     const reason = killed ? `No answer came in ${TIMEOUT_SECONDS} seconds.` : stderr.trim().slice(0, 300);
-    throw failure(`${program} failed. ${reason}`, `The ${program} login may have expired: run ${login}`);
+    throw connectionError(`${program} failed. ${reason}`, [`The ${program} login may have expired: run ${login}`]);
   }
 }
 
@@ -50,7 +49,7 @@ export function replyOf<Reply>(output: string, what: string): Reply {
   try {
     return JSON.parse(output) as Reply;
   } catch {
-    throw failure(`${what} is not the JSON that was expected.`);
+    throw connectionError(`${what} is not the JSON that was expected.`);
   }
 }
 
@@ -62,7 +61,7 @@ export async function cfServiceKey(
 ): Promise<Record<string, unknown>> {
   // cf has no "--" that ends its options.
   const option = [instance, key].find((name) => name.startsWith("-"));
-  if (option) throw failure(`cf would read the name ${option} as an option. Rename the instance or key.`);
+  if (option) throw connectionError(`cf would read the name ${option} as an option. Rename the instance or key.`);
   const output = await runProgram("cf", ["service-key", instance, key], options);
   const reply = replyOf<Record<string, unknown>>(
     output.slice(output.search(/^\{/m)),

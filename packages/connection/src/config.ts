@@ -1,4 +1,4 @@
-import { CommandError, type Step, type Target } from "@hana-mcp/command";
+import type { Target } from "@hana-mcp/command";
 
 /** Supplies tokens that expire. */
 export interface TokenSource {
@@ -61,10 +61,4 @@ export function isHostListed(list: readonly string[], { host, port }: { host: st
     .some((entry) => entry.host.toLowerCase() === host.toLowerCase() && (entry.port ?? port) === port);
 }
 
-export function connectionError(
-  message: string,
-  causes: readonly string[] = [],
-  next: readonly Step[] = [],
-): CommandError {
-  return new CommandError({ category: "CONNECTION_ERROR", message, causes, next });
-}
+export { connectionError } from "@hana-mcp/command";

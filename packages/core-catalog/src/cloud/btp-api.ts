@@ -1,5 +1,5 @@
-import { type Context, replyOf, runProgram } from "@hana-mcp/command";
-import { cloudError, programConfig, programOptions } from "./cf-api.ts";
+import { type Context, connectionError, replyOf, runProgram } from "@hana-mcp/command";
+import { programConfig, programOptions } from "./cf-api.ts";
 
 export interface Account {
   id: string;
@@ -37,7 +37,7 @@ export async function currentTarget(context: Context): Promise<BtpTarget> {
       .filter(({ Type }) => Type === type)
       .map(({ ID, DisplayName }) => ({ id: ID, name: DisplayName }));
   const [globalAccount] = accounts("globalaccount");
-  if (!globalAccount) throw cloudError("btp targets no global account.", "Run btp login");
+  if (!globalAccount) throw connectionError("btp targets no global account.", ["Run btp login"]);
   return {
     server: ServerURL,
     user: UserName,
@@ -50,5 +50,7 @@ export async function currentTarget(context: Context): Promise<BtpTarget> {
 export async function currentSubaccount(context: Context): Promise<Account> {
   const { subaccount } = await currentTarget(context);
   if (subaccount) return subaccount;
-  throw cloudError("btp targets no subaccount.", "btpTarget lists the subaccounts, and the btp command chooses one.");
+  throw connectionError("btp targets no subaccount.", [
+    "btpTarget lists the subaccounts, and the btp command chooses one.",
+  ]);
 }

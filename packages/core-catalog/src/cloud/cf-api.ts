@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import {
-  CommandError,
   type Context,
+  connectionError,
   type ProgramOptions,
   param,
   parameterError,
@@ -55,9 +55,6 @@ export function programOptions({ settings, signal }: Context): ProgramOptions {
   return { env: settings.env, signal };
 }
 
-export const cloudError = (message: string, ...causes: string[]): CommandError =>
-  new CommandError({ category: "CONNECTION_ERROR", message, causes });
-
 /** What a program keeps of its login, or an empty object before the first. It holds tokens: take single fields. */
 export async function programConfig<Config>(path: string): Promise<Partial<Config>> {
   return replyOf(await readFile(path, "utf8").catch(() => "{}"), path);
@@ -68,10 +65,9 @@ export async function cfSpace(context: Context): Promise<CfSpace> {
   const home = programOptions(context).env.CF_HOME || context.settings.home;
   const { Target, OrganizationFields, SpaceFields } = await programConfig<CfConfig>(join(home, ".cf", "config.json"));
   if (!SpaceFields?.GUID)
-    throw cloudError(
-      "cf targets no space.",
+    throw connectionError("cf targets no space.", [
       "Install the Cloud Foundry CLI, run cf login, then cf target -o ORG -s SPACE",
-    );
+    ]);
   return {
     api: Target ?? "",
     org: OrganizationFields?.Name ?? "",
@@ -91,7 +87,7 @@ export async function cfCurl<Reply>(context: Context, path: string, ...options: 
   const causes = /Auth/.test(refusal.title ?? "")
     ? ["The cf login may have expired, or lack a role in this space: run cf login"]
     : [];
-  throw cloudError(`Cloud Foundry answered ${refusal.title}: ${refusal.detail}`, ...causes);
+  throw connectionError(`Cloud Foundry answered ${refusal.title}: ${refusal.detail}`, causes);
 }
 
 export async function cfInstances(

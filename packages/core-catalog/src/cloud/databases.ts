@@ -1,6 +1,6 @@
-import { CommandError, type Context, parameterError } from "@hana-mcp/command";
+import { CommandError, type Context, connectionError, parameterError } from "@hana-mcp/command";
 import { btpJson, btpText, currentSubaccount } from "./btp-api.ts";
-import { cfCurl, cfInstances, cfSpace, cloudError, type Operation } from "./cf-api.ts";
+import { cfCurl, cfInstances, cfSpace, type Operation } from "./cf-api.ts";
 
 const DATABASE_PLANS = ["hana", "hana-free", "hana-trial", "hana-td"];
 
@@ -9,12 +9,17 @@ interface Parameters {
   data?: { serviceStopped?: boolean; memory?: number; storage?: number; vcpu?: number };
 }
 
+export interface Details {
+  parameters: Parameters;
+  operation?: Operation | null;
+}
+
 /** A HANA Cloud instance, through the program that manages it. */
 export interface CloudDatabase {
   name: string;
   id: string;
   place: string;
-  details(): Promise<{ parameters: Parameters; operation?: Operation | null }>;
+  details(): Promise<Details>;
   update(parameters: Parameters): Promise<unknown>;
 }
 
@@ -85,7 +90,7 @@ export async function cloudDatabases(context: Context): Promise<{ databases: Clo
   };
   const all = (await Promise.all([inSpace(context).catch(note), inSubaccount(context).catch(note)])).flat();
   const reasons = failures.map(({ message, causes }) => [message, ...causes].join(" "));
-  if (reasons.length === 2) throw cloudError("Neither cf nor btp could list the instances.", ...reasons.sort());
+  if (reasons.length === 2) throw connectionError("Neither cf nor btp could list the instances.", reasons.sort());
   // btp also lists what was created in a space, which only cf can change.
   return {
     databases: all.filter(({ id }, at) => all.findIndex((other) => other.id === id) === at),
@@ -110,7 +115,7 @@ export async function oneDatabase(context: Context, name: string | undefined): P
   );
 }
 
-export function stateOf({ parameters, operation }: Awaited<ReturnType<CloudDatabase["details"]>>): string {
+export function stateOf({ parameters, operation }: Details): string {
   if (operation?.state === "in progress") return "changing";
   const stopped = parameters.data?.serviceStopped;
   return stopped === undefined ? "unknown" : stopped ? "stopped" : "running";

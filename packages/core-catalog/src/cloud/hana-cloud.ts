@@ -1,7 +1,7 @@
-import { type Cell, type Context, defineCommand, notAllowed, param, type Step } from "@hana-mcp/command";
+import { type Cell, CommandError, type Context, defineCommand, notAllowed, param, type Step } from "@hana-mcp/command";
 import * as z from "zod";
 import { operationText, STAND_INS } from "./cf-api.ts";
-import { type CloudDatabase, cloudDatabases, namedIn, oneDatabase, stateOf } from "./databases.ts";
+import { type CloudDatabase, cloudDatabases, type Details, namedIn, oneDatabase, stateOf } from "./databases.ts";
 
 const CHANGE_NOTES = [
   "With --write-to, the instance's name, id or host name has to be listed there.",
@@ -87,7 +87,11 @@ export const hc = defineCommand({
   async run({ name }, context) {
     const { databases, notSearched } = await cloudDatabases(context);
     const rowOf = async (database: CloudDatabase): Promise<Cell[]> => {
-      const details = await database.details();
+      // One instance that the user may not look into should not hide the others.
+      const details = await database.details().catch((error: unknown): Details => {
+        if (!(error instanceof CommandError)) throw error;
+        return { parameters: {}, operation: { type: "reading", state: `failed: ${error.message}` } };
+      });
       const { memory = null, storage = null, vcpu = null } = details.parameters.data ?? {};
       return [
         database.name,

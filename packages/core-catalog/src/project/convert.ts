@@ -107,7 +107,7 @@ export const copy2Env = defineCommand({
 });
 
 function asFileName(name: string | undefined): string {
-  if (!name || /^\.\.?$|[\\/:*?"<>|\p{Cc}]/u.test(name))
+  if (!name || /^\.|[\\/:*?"<>|\p{Cc}]/u.test(name))
     throw parameterError(`The service, instance or key ${JSON.stringify(name ?? "")} cannot be the name of a file.`);
   return name;
 }
@@ -180,11 +180,12 @@ export const copy2Secrets = defineCommand({
     const paths = await Promise.all(secrets.map(({ path }) => files.writable(path, { credentials: true, overwrite })));
     if (new Set(paths).size < paths.length)
       throw parameterError(`${envJson} has two instances of one service with the same name.`);
-    const exposed = paths.find((path) => !files.isExcluded(path));
-    if (exposed)
-      throw parameterError(`${exposed} could be read back through this server.`, {
-        causes: ["The folder's name has to end in secrets, and a key can have no dot in its name."],
-      });
+    // Only that layout is both hidden from callers and no other program's protected file.
+    const stray = paths.find((path) => !/secrets([\\/][^\\/]+){2}[\\/][^\\/.]+$/.test(path) || !files.isExcluded(path));
+    if (stray)
+      throw parameterError(
+        `${stray} is no place for a secret: the folder's name has to end in secrets, and a key's can have no dot.`,
+      );
     const result = { columns: ["FILE"], rows: secrets.map(({ path }) => [path]) };
     if (dryRun) return { dryRun, ...result };
     const replaced = paths.filter((path) => existsSync(path)).length;

@@ -1,6 +1,14 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { type Cell, CommandError, type Context, defineCommand, messageOf, notAllowed, param } from "@hana-mcp/command";
+import {
+  type Cell,
+  type Context,
+  connectionError,
+  defineCommand,
+  messageOf,
+  notAllowed,
+  param,
+} from "@hana-mcp/command";
 import * as z from "zod";
 import { assertLocal } from "../shared/local.ts";
 import { capDatabase } from "./cap-database.ts";
@@ -24,8 +32,6 @@ const SQLITE_TABLES = String.raw`SELECT name FROM sqlite_master
   WHERE type = 'table' AND name LIKE ? ESCAPE '\' AND name NOT LIKE 'sqlite\_%' ESCAPE '\' ORDER BY name`;
 
 const likePattern = (typed: string): string => typed.replace(/[_\\]/g, "\\$&").replaceAll("*", "%");
-const unreachable = (message: string, ...causes: string[]): CommandError =>
-  new CommandError({ category: "CONNECTION_ERROR", message, causes });
 
 function resolvedFrom(place: string): string | undefined {
   try {
@@ -87,10 +93,9 @@ export const tablesPG = defineCommand({
     const db = await capDatabase(context.files, profile);
     const [host, port] = [db["credentials.host"] ?? db["credentials.hostname"], db["credentials.port"] ?? "5432"];
     if (!host || !/postgres|^pg$/.test(`${db.kind ?? db.impl ?? "postgres"}`))
-      throw unreachable(
-        `The project has no PostgreSQL host in the profile ${profile}.`,
+      throw connectionError(`The project has no PostgreSQL host in the profile ${profile}.`, [
         "Set cds.requires.db.credentials, or pass another profile.",
-      );
+      ]);
     const { allowHosts } = context.settings;
     if (allowHosts.length && ![host, `${host}:${port}`].some((address) => allowHosts.includes(address)))
       throw notAllowed(`${host}:${port} is not among the server's --allow-host entries.`);
@@ -120,7 +125,9 @@ export const tablesPG = defineCommand({
       const { rows } = await client.query({ text: PG_TABLES, values, rowMode: "array" });
       return { columns: ["SCHEMA_NAME", "TABLE_NAME", "TABLE_TYPE"], rows };
     } catch (error) {
-      throw unreachable(`PostgreSQL at ${host}:${port}: ${messageOf(error) || (error as NodeJS.ErrnoException).code}`);
+      throw connectionError(
+        `PostgreSQL at ${host}:${port}: ${messageOf(error) || (error as NodeJS.ErrnoException).code}`,
+      );
     } finally {
       await client.end();
     }
@@ -173,10 +180,9 @@ export const tablesSQLite = defineCommand({
       ? (db["credentials.url"] ?? db["credentials.database"])
       : undefined;
     if (named === ":memory:")
-      throw unreachable(
-        `In the profile ${profile}, the database lives only in the app's memory.`,
+      throw connectionError(`In the profile ${profile}, the database lives only in the app's memory.`, [
         "cds deploy --to sqlite writes a file.",
-      );
+      ]);
     const file = await files.readable(named ?? "db.sqlite");
     const { DatabaseSync } = await import("node:sqlite").catch(() => {
       throw notAllowed("This version of Node.js has no SQLite. Install Node.js 22.13 or later.");
@@ -187,7 +193,7 @@ export const tablesSQLite = defineCommand({
       const rows = database.prepare(SQLITE_TABLES).all(likePattern(table));
       return { file, columns: ["TABLE_NAME"], rows: rows.map(({ name }) => [String(name)]) };
     } catch (error) {
-      throw unreachable(`${file} cannot be read as a SQLite database: ${messageOf(error)}`);
+      throw connectionError(`${file} cannot be read as a SQLite database: ${messageOf(error)}`);
     } finally {
       database?.close();
     }

@@ -60,6 +60,11 @@ describe.skipIf(process.platform === "win32")("with stand-ins for cf and btp", (
     expect(JSON.stringify([result, await cloud.run("btpInfo")])).not.toContain("Hidden");
   });
 
+  test("hc still lists an instance whose parameters cannot be read", async () => {
+    await using cloud = await loggedIn({ "cf curl /v3/service_instances/guid-0/parameters": { stderr: "Forbidden" } });
+    expect(columnOf(await cloud.run("hc"), "STATE")).toEqual(["stopped", "unknown", "stopped"]);
+  });
+
   test("an instance is changed by its id, whatever its name", async () => {
     await using cloud = await loggedIn();
     await Promise.all(["--help; $(x)", "main"].map((name) => cloud.run("hcStart", { name })));

@@ -58,7 +58,7 @@ test("a converted file connects, stays read-only and converts back", async () =>
 });
 
 test("any credentials survive a .env file", async () => {
-  const text = fc.string({ unit: fc.constantFrom(..."a #'\"`$\\n\n={}é\u2028") });
+  const text = fc.string({ unit: fc.constantFrom(..."a #'\"`$\\n\n={}é\u2028".split("")) });
   const property = fc.property(text, text, (secret, plain) => {
     fc.pre(!plain.includes("`"));
     const read = parseDotEnv(dotEnvText({ PLAIN: plain, VCAP_SERVICES: { secret } }));
@@ -70,7 +70,8 @@ test("any credentials survive a .env file", async () => {
 test("secret files cannot be read back or leave their folder", async () => {
   const escaping = { VCAP_SERVICES: { hana: [{ name: "..", credentials: { password } }] } };
   await using here = await project({ "default-env.json": { VCAP_SERVICES: services }, "default-env-2.json": escaping });
-  expect((await here.fail("copy2Secrets", { secretsFolder: "public" })).message).toContain("read back");
+  expect((await here.fail("copy2Secrets", { secretsFolder: "public" })).message).toContain("end in secrets");
+  expect((await here.fail("copy2Secrets", { secretsFolder: ".git" })).message).toContain("end in secrets");
   expect((await here.fail("copy2Secrets", { envJson: "default-env-2.json" })).message).toContain("name of a file");
   expect((await here.run("copy2Secrets", { filter: "DB" })).rowCount).toBe(Object.keys(hana.connection).length);
   expect(here.read("secrets/hana/db/password")).toBe(password);
