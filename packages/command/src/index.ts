@@ -26,6 +26,7 @@ export {
 export {
   CommandError,
   columnNotFound,
+  connectionError,
   DatabaseError,
   type ErrorCategory,
   type ErrorFacts,

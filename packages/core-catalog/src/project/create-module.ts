@@ -8,9 +8,11 @@ const PLUGINS = {
   both: `analyticprivilege calculationview collection constraint dropcreatetable flowgraph function graphworkspace index
     library procedure projectionview projectionview.config reptask resultcache role role.config searchruleset sequence
     statistics structuredprivilege synonym synonym.config systemversioning table tabledata tabletype trigger view
-    virtualfunction virtualfunction.config virtualprocedure virtualprocedure.config virtualtable virtualtable.config`,
-  cloud: "applicationtime collection.index logicalschema schedulerjob",
-  onPremise: "afllangprocedure cds fulltextindex textconfig textminingconfig",
+    virtualtable virtualtable.config`,
+  cloud: `applicationtime collection.index eshconfig logicalschema logicalschema.config publicsynonym
+    remotetablereplica schedulerjob sharedreplica structuredfilter`,
+  onPremise: `afllangprocedure cds fulltextindex textconfig textminingconfig virtualfunction virtualfunction.config
+    virtualprocedure virtualprocedure.config`,
 };
 const OTHER_SUFFIXES = {
   hdbmigrationtable: "table.migration",
