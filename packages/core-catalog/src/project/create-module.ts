@@ -10,7 +10,7 @@ const PLUGINS = {
     statistics structuredprivilege synonym synonym.config systemversioning table tabledata tabletype trigger view
     virtualtable virtualtable.config`,
   cloud: `applicationtime collection.index eshconfig logicalschema logicalschema.config publicsynonym
-    remotetablereplica schedulerjob sharedreplica structuredfilter`,
+    remotetablereplica schedulerjob structuredfilter`,
   onPremise: `afllangprocedure cds fulltextindex textconfig textminingconfig virtualfunction virtualfunction.config
     virtualprocedure virtualprocedure.config`,
 };
