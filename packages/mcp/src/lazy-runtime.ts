@@ -1,5 +1,6 @@
 import type { Hana, HanaOptions } from "@hana-mcp/runtime";
 import { type COMMON_FLAGS, type Flags, hanaOptionsOf } from "./flags.ts";
+import { keepHeapSmall } from "./small-heap.ts";
 
 export interface LazyRuntime {
   hana(): Promise<Hana>;
@@ -11,7 +12,7 @@ export interface LazyRuntime {
  * Under `--demo`, `sandboxProgram` is started at once and is the default database.
  */
 export function lazyRuntime(flags: Flags<typeof COMMON_FLAGS>, own: HanaOptions, sandboxProgram: URL): LazyRuntime {
-  const options = { ...hanaOptionsOf(flags), ...own };
+  const options = { ...hanaOptionsOf(flags), onLongWork: keepHeapSmall, ...own };
   const sandbox = flags.demo
     ? import("@hana-mcp/sandbox").then(({ launchSandbox }) => launchSandbox({}, sandboxProgram))
     : undefined;
