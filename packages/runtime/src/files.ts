@@ -28,7 +28,7 @@ async function rootsOf(
   project: ProjectContext | undefined,
   base: string,
 ): Promise<readonly string[]> {
-  if (options.allowPaths?.length || options.remote) return options.allowPaths ?? [];
+  if (options.allowPaths || options.remote) return options.allowPaths ?? [];
   const own = project?.projectPath && (await resolver.holdsConnection(project)) ? [cwd, base] : [cwd];
   const narrow = own
     .map(realPathOf)

@@ -15,6 +15,7 @@ export interface HanaOptions<Own extends readonly Command[] = readonly Command[]
   allowProduction?: boolean;
   writeTo?: readonly string[];
   noRowData?: boolean;
+  /** For both lists, an empty one allows nothing. */
   allowPaths?: readonly string[];
   allowHosts?: readonly string[];
   /** Patterns, as in .gitignore, of further files that are never handed to a caller. */

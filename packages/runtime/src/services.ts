@@ -38,7 +38,7 @@ export function createServices(given: HanaOptions, commands: readonly Command[])
     destinations: optional(given.destinations),
   };
   const closedList = (list: readonly string[] | undefined): readonly string[] | undefined =>
-    list?.length ? list : remote ? [] : undefined;
+    list ?? (remote ? [] : undefined);
   const byDefault =
     typeof connection === "object"
       ? async () => ({ credentials: connection, source: "the connection option" })

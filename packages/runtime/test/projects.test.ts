@@ -190,6 +190,8 @@ test("--allow-host limits the hosts that a caller may name", async () => {
   await using limited = await connectClient({ allowHosts: [`${host}:${port}`] });
   expect(await reach(one.connection, limited)).toBe("ONE");
   expect(await reach(two.connection, limited)).toMatchObject({ category: "NOT_ALLOWED" });
+  await using closed = await connectClient({ allowHosts: [] });
+  expect(await reach(one.connection, closed)).toMatchObject({ category: "NOT_ALLOWED" });
 });
 
 test("the default is the variables, then the working folder, then the home folder, and else an error that says how to add one", async () => {

@@ -89,7 +89,7 @@ export function configFromCredentials(credentials: Json, source: string, folder 
   const login = named.startsWith("@") ? { userKey: named.slice(1) } : loginOf(fields, source);
   const { host, port: portInHost } = splitAddress(named.startsWith("@") ? "" : named);
   if (!host && !login.userKey) throw connectionError(`${source} has no host.`);
-  if (/[\s/@;,]/.test(host))
+  if (/[\s/@;,<>]/.test(host))
     throw connectionError(`The host in ${source} has to be a plain name or address, with no scheme or path.`);
   const port = Number(portInHost ?? fields.text("port") ?? 443);
   if (!Number.isInteger(port) || port < 1 || port > 65_535)
