@@ -28,6 +28,15 @@ export const app: Options = {
     ))
       copyFileSync(`../../packages/guidance/dist/${name}`, `dist/${name}`);
   },
+  plugins: [
+    {
+      // One character outside ASCII, as in a regular expression, doubles the memory of a whole module's text.
+      name: "ascii",
+      renderChunk: (code) => ({
+        code: code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+      }),
+    },
+  ],
   esbuildPlugins: [
     {
       name: "notices",
@@ -41,6 +50,8 @@ export const app: Options = {
     },
   ],
   esbuildOptions(options) {
+    // V8 keeps a module's text in memory. Names stay, for readable stack traces.
+    options.minifyWhitespace = options.minifySyntax = true;
     options.mainFields = ["module", "main"];
     // From the sources, a chunk holds only what its entry uses.
     options.conditions = ["@hana-mcp/source"];

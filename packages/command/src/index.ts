@@ -39,6 +39,7 @@ export {
 } from "./errors.ts";
 export { fitToType, MisfitError, plainDecimal } from "./fit.ts";
 export { type JsonSchema, jsonSchemaOf, type ObjectSchema } from "./json-schema.ts";
+export { nodeCrypto } from "./node-crypto.ts";
 export { param } from "./parameters.ts";
 export { cfServiceKey, type ProgramOptions, replyOf, runProgram } from "./programs.ts";
 export {

@@ -7,6 +7,12 @@ export interface LazyRuntime {
   close(): Promise<void>;
 }
 
+async function loadRuntime(options: HanaOptions): Promise<Hana> {
+  // Left to grow, V8's young generation adds 7 MB to a server at rest and 100 MB to an export, and gains no speed.
+  process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1");
+  return (await import("@hana-mcp/runtime")).createHana(options as HanaOptions<[]>);
+}
+
 /**
  * The runtime that a server's flags describe. It loads on first use, which keeps the server's start quick.
  * Under `--demo`, `sandboxProgram` is started at once and is the default database.
@@ -22,8 +28,7 @@ export function lazyRuntime(flags: Flags<typeof COMMON_FLAGS>, own: HanaOptions,
     options.connection = async () => ({ credentials: { ...(await sandbox).login, schema: "SALES" }, source: "--demo" });
   let loading: Promise<Hana> | undefined;
   return {
-    hana: () =>
-      (loading ??= import("@hana-mcp/runtime").then(({ createHana }) => createHana(options as HanaOptions<[]>))),
+    hana: () => (loading ??= loadRuntime(options)),
     async close() {
       await (await loading)?.close();
       await (await started)?.stop();

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { constants, existsSync, renameSync } from "node:fs";
 import { access, chmod, mkdir, open, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
@@ -24,7 +23,7 @@ export async function writeAtomically(
     throw new PathError("unusable", `The folder ${dirname(path)} cannot be created (${code}).`);
   });
   const mode = options.mode ?? replaced?.mode;
-  const temporary = join(dirname(path), `.${randomUUID()}.part`);
+  const temporary = join(dirname(path), `.${crypto.randomUUID()}.part`);
   try {
     const handle = await open(temporary, "wx", mode);
     try {

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type JobState, type Jobs, parameterError } from "@hana-mcp/command";
 import type { Answer } from "./outcome.ts";
@@ -33,7 +32,7 @@ export class JobTable {
   readonly #jobs = new Map<string, Job>();
 
   add(work: Work): string {
-    const [id, job]: [string, Job] = [randomUUID(), work];
+    const [id, job]: [string, Job] = [crypto.randomUUID(), work];
     this.#jobs.set(id, job);
     void job.answer.then((answer) => {
       job.ended = { at: Date.now(), answer };

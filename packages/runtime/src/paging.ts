@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import { type Command, type Context, parameterError } from "@hana-mcp/command";
+import { type Command, type Context, nodeCrypto, parameterError } from "@hana-mcp/command";
 import type { Parsed } from "./arguments.ts";
 
 export interface Caps {
@@ -22,7 +21,8 @@ export function capsOf(command: Command, { limit }: Parsed): Caps {
 /** Ties a cursor to its call, so that it needs no state and cannot continue another. */
 function fingerprint(command: Command, { args }: Parsed): string {
   const { limit: _limit, cursor: _cursor, timeout: _timeout, ...rest } = args;
-  return createHash("sha256")
+  return nodeCrypto()
+    .createHash("sha256")
     .update(JSON.stringify([command.name, rest]))
     .digest("base64url")
     .slice(0, 8);

@@ -1,4 +1,3 @@
-import { createHash, randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { definedTerms, plainText, titleOf } from "./markdown.ts";
@@ -98,7 +97,11 @@ export class MarkdownFolder {
   get #cacheFile(): string | undefined {
     const { cacheFolder } = this.#options;
     return (
-      cacheFolder && join(cacheFolder, `${createHash("sha256").update(this.path).digest("hex").slice(0, 24)}.json`)
+      cacheFolder &&
+      join(
+        cacheFolder,
+        `${process.getBuiltinModule("node:crypto").createHash("sha256").update(this.path).digest("hex").slice(0, 24)}.json`,
+      )
     );
   }
 
@@ -116,7 +119,7 @@ export class MarkdownFolder {
     const file = this.#cacheFile;
     if (!file) return;
     orNothing(() => {
-      const temporary = `${file}.${randomUUID()}`;
+      const temporary = `${file}.${crypto.randomUUID()}`;
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
       writeFileSync(temporary, JSON.stringify(this.#state), { mode: 0o600 });
       renameSync(temporary, file);

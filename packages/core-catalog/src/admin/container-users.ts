@@ -1,5 +1,4 @@
-import { randomBytes } from "node:crypto";
-import { type Database, param, sql } from "@hana-mcp/command";
+import { type Database, nodeCrypto, param, sql } from "@hana-mcp/command";
 import * as z from "zod";
 import type { Task } from "./changes.ts";
 import { fileParameters, generatePassword, serviceEntry } from "./credentials.ts";
@@ -43,7 +42,7 @@ export async function technicalUsers(
   args: { encrypt?: boolean; usergroup?: string; output?: string; overwrite: boolean },
   withAccessRole: boolean,
 ): Promise<Task & { users: { runtime: string; designTime: string } }> {
-  const stem = `${prefixOf(name)}_${randomBytes(16).toString("hex").toUpperCase()}`;
+  const stem = `${prefixOf(name)}_${nodeCrypto().randomBytes(16).toString("hex").toUpperCase()}`;
   const designTime = { user: `${stem}_DT`, password: generatePassword() };
   const runtime = { user: `${stem}_RT`, password: generatePassword() };
   const usergroup = await usergroupFor(db, args.usergroup);

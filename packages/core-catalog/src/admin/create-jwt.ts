@@ -1,9 +1,10 @@
-import { X509Certificate } from "node:crypto";
+import type { X509Certificate } from "node:crypto";
 import {
   defineCommand,
   isPlainName,
   messageOf,
   newName,
+  nodeCrypto,
   param,
   parameterError,
   type Sql,
@@ -19,7 +20,7 @@ function parseCertificate(text: string): X509Certificate {
   if (text.split("-----BEGIN").length > 2)
     throw parameterError("certificate holds several certificates. Pass the one that signs the tokens.");
   try {
-    return new X509Certificate(Buffer.from(text.replace(/-----[A-Z ]+-----|\\n/g, ""), "base64"));
+    return new (nodeCrypto().X509Certificate)(Buffer.from(text.replace(/-----[A-Z ]+-----|\\n/g, ""), "base64"));
   } catch (error) {
     throw parameterError(`certificate is not the PEM text of an X.509 certificate: ${messageOf(error)}`);
   }

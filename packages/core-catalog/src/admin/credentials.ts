@@ -1,8 +1,15 @@
-import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { CommandError, type Database, type Files, messageOf, param, parameterError } from "@hana-mcp/command";
+import {
+  CommandError,
+  type Database,
+  type Files,
+  messageOf,
+  nodeCrypto,
+  param,
+  parameterError,
+} from "@hana-mcp/command";
 import type * as z from "zod";
 
 export interface CredentialFile {
@@ -15,7 +22,7 @@ export const OWNER_ONLY = { credentials: true, mode: 0o600 } as const;
 
 /** Random, after a start that gives every kind of character that a password layout can ask for. */
 export function generatePassword(): string {
-  return `Aa1_${randomBytes(24).toString("base64url").replaceAll("-", "_")}`;
+  return `Aa1_${nodeCrypto().randomBytes(24).toString("base64url").replaceAll("-", "_")}`;
 }
 
 export const fileParameters = (

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { classify, defineCommand, is, param, parameterError, recordsOf, Sql, sql } from "@hana-mcp/command";
 import * as z from "zod";
 import { statementParameters, statementText } from "../query/free-sql.ts";
@@ -70,7 +69,7 @@ export const queryPlan = defineCommand({
     const marks = tokens.filter((token) => is(token, "?")).length;
     if (parameters.length > 0 && parameters.length !== marks)
       throw parameterError(`The statement has ${marks} ? marks, and parameters has ${parameters.length} values.`);
-    const name = `hana-mcp ${randomUUID()}`;
+    const name = `hana-mcp ${crypto.randomUUID()}`;
     const meant = schema === undefined ? undefined : await resolveSchema(context.db, schema);
     const plan = await context.db.inspect(async (session) => {
       if (meant) await session.execute(sql`SET SCHEMA ${sql.id(meant)}`);

@@ -1,5 +1,4 @@
-import { randomBytes } from "node:crypto";
-import { defineCommand, type Files, param, parameterError, sql } from "@hana-mcp/command";
+import { defineCommand, type Files, nodeCrypto, param, parameterError, sql } from "@hana-mcp/command";
 import * as z from "zod";
 import { script } from "../../shared/ddl.ts";
 import { columnOf, describeTable, tableId } from "../../shared/describe-tables.ts";
@@ -156,7 +155,7 @@ export const dataMask = defineCommand({
     if (new Set(names).size < names.length) throw parameterError("A column is given more than one mask.");
     for (const mask of masks) assertMaskable(table, mask);
     const filter = filterOf(args.whereClause);
-    const statement = maskStatement(table, masks, filter, args.salt ?? randomBytes(16).toString("hex"));
+    const statement = maskStatement(table, masks, filter, args.salt ?? nodeCrypto().randomBytes(16).toString("hex"));
     const rows = await countRows(db, sql`${tableId(table)} ${sql.where(filter)}`);
     const report = {
       schema: table.schema,

@@ -1,5 +1,13 @@
-import { randomInt } from "node:crypto";
-import { defineCommand, fitToType, param, parameterError, recordsOf, sql, type Table } from "@hana-mcp/command";
+import {
+  defineCommand,
+  fitToType,
+  nodeCrypto,
+  param,
+  parameterError,
+  recordsOf,
+  sql,
+  type Table,
+} from "@hana-mcp/command";
 import * as z from "zod";
 import { script } from "../../shared/ddl.ts";
 import { type ColumnInfo, describeTable, type TableInfo, tableId } from "../../shared/describe-tables.ts";
@@ -113,7 +121,7 @@ export const generateTestData = defineCommand({
   ],
   async run(args, context) {
     const { db, files } = context;
-    const { overwrite, dryRun, seed = randomInt(2 ** 31) } = args;
+    const { overwrite, dryRun, seed = nodeCrypto().randomInt(2 ** 31) } = args;
     const output = dryRun ? undefined : args.output;
     const rows = dryRun ? Math.min(args.rows, PREVIEW_ROWS) : args.rows;
     const format =

@@ -1,5 +1,4 @@
-import { randomBytes } from "node:crypto";
-import { CommandError, type Context, messageOf, type Session, type Sql, sql } from "@hana-mcp/command";
+import { CommandError, type Context, messageOf, nodeCrypto, type Session, type Sql, sql } from "@hana-mcp/command";
 import { addConstraints, addForeignKeys, createIndexes, createTable, type ParentOf } from "../../shared/ddl.ts";
 import { type TableInfo, tableId } from "../../shared/describe-tables.ts";
 import { dropCreated } from "../load/drop-created.ts";
@@ -29,7 +28,9 @@ function receiver(table: Restoration): TableInfo {
     generated: column.generated?.replace(/^ALWAYS AS IDENTITY/, "BY DEFAULT AS IDENTITY"),
   }));
   const name =
-    action === "create" ? target.name : `${target.name.slice(0, 100)}_RESTORE_${randomBytes(4).toString("hex")}`;
+    action === "create"
+      ? target.name
+      : `${target.name.slice(0, 100)}_RESTORE_${nodeCrypto().randomBytes(4).toString("hex")}`;
   return { ...saved, ...target, name, columns, uniqueKeys: [], checks: [] };
 }
 
