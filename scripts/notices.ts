@@ -12,7 +12,9 @@ function noticeOf(folder: string): string {
     .map((file) => readFileSync(join(folder, file), "utf8").trim());
   if (!license && texts.length === 0) throw new Error(`${name} states no licence, so it cannot be bundled.`);
   if (texts.length === 0)
-    texts.push(`By ${author?.name ?? author ?? "its authors"}. The package names its licence and ships no text of it.`);
+    texts.push(
+      `By ${author?.name ?? author ?? "its authors"}. The package ships no text: see https://spdx.org/licenses/${license}.html`,
+    );
   return [`${name} ${version} (${license ?? "see below"})`, ...texts].join("\n\n");
 }
 

@@ -5,11 +5,10 @@ import { execa } from "execa";
 export const CHECKOUT = resolve(import.meta.dirname, "..");
 
 const usersPath = process.env.PATH.split(delimiter).filter((folder) => !folder.includes("node_modules"));
+const SET_BY_THE_RUN = /^(path|node_(path|env|options)|npm_config_(local_prefix|package|yes)|npm_(?!config_).*)$/i;
+const NAMES_A_DATABASE = /^(hana|vcap)_/i;
 const usersVariables = Object.entries(process.env).filter(
-  ([name]) =>
-    !/^(path|node_path|node_env|node_options|init_cwd|npm_(?!config_(registry|cache)$).*|pnpm_.*|hana_.*|vcap_.*)$/i.test(
-      name,
-    ),
+  ([name]) => !SET_BY_THE_RUN.test(name) && !NAMES_A_DATABASE.test(name),
 );
 
 /** The PATH with the machine's own Node first, and with the repository's. */

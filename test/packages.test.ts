@@ -6,6 +6,7 @@ import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
+import { startSandbox } from "@hana-mcp/testkit";
 import { execa } from "execa";
 import { publint } from "publint";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
@@ -108,6 +109,16 @@ describe.concurrent("the libraries, in a TypeScript project", () => {
 });
 
 describe("without optional dependencies", () => {
+  beforeAll(async () => {
+    const sandbox = await startSandbox();
+    const { host, port, user, password } = sandbox.connection;
+    writeFileSync(
+      join((await installs.lean).folder, ".env"),
+      `HANA_HOST=${host}\nHANA_PORT=${port}\nHANA_USER=${user}\nHANA_PASSWORD=${password}`,
+    );
+    return sandbox.stop;
+  });
+
   test("an app installs fewer than 27 packages", async () => {
     const names = await (await installs.lean).query(":not(:root)");
 
@@ -117,6 +128,7 @@ describe("without optional dependencies", () => {
 
   test.each([
     ["@duckdb/node-api", ["querySimple", "--query", COUNT, "--demo"]],
+    ["@sap/cds-compiler", ["inspectTable", "--schema", "SALES", "--table", "ORDERS", "--output", "edmx"]],
     ["@vscode/ripgrep", ["searchContent", "--pattern", "private", "--toolsets", "workspace"]],
     ["@photostructure/sqlite", ["vectorIndex", "--path", ".", "--toolsets", "workspace"]],
   ])("a feature that lacks %s says what to install", async (missing, call) => {

@@ -43,8 +43,8 @@ async function release(changeset) {
   onTestFinished(() => rmSync(copy, { recursive: true }));
   const read = (file) => readFileSync(join(copy, file), "utf8");
   const manifests = globSync("{packages,apps}/*/package.json", { cwd: CHECKOUT });
-  for (const file of [...manifests, "package.json", "pnpm-workspace.yaml", "server.json", ".changeset/config.json"])
-    cpSync(join(CHECKOUT, file), join(copy, file));
+  const settings = ["package.json", "pnpm-workspace.yaml", "biome.json", "server.json", ".changeset/config.json"];
+  for (const file of [...manifests, ...settings]) cpSync(join(CHECKOUT, file), join(copy, file));
   for (const file of manifests)
     writeFileSync(join(copy, file), JSON.stringify({ ...JSON.parse(read(file)), version: "1.0.0" }));
   writeFileSync(join(copy, ".changeset/fix.md"), changeset);
