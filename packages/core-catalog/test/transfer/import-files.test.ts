@@ -122,3 +122,20 @@ test("a file past a limit is refused", async () => {
   const wide = Array.from({ length: 16_385 }, (_, at) => `C${at}`).join();
   expect((await client.fail("import", call(wide))).message).toContain("more than 16384 columns");
 });
+
+test("a file that quotes every field can mean NULL by two quotes", async () => {
+  await client.run(
+    "import",
+    call(
+      CLEAN.replace(/.+/g, (line) => `"${line.replaceAll(",", '","')}"`),
+      { nullValues: [""] },
+    ),
+  );
+  expect(await rowsOf("T")).toEqual(EXPECTED);
+});
+
+test("another program's word for a missing value is offered as NULL", async () => {
+  const { suggestions } = await client.fail("import", call("ID,AMOUNT\n1,NA"));
+  await client.follow(suggestions[0]);
+  expect(await rowsOf("T")).toEqual([[1, null, null, null]]);
+});
