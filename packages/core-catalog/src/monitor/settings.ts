@@ -38,6 +38,9 @@ export const iniFiles = defineListing({
     "does this system have an xsengine.ini",
     "Konfigurationsdateien auflisten",
     "welche ini-Dateien gibt es",
+    "an overview of the .ini files",
+    "names of the configuration files",
+    "which config files have been customised on the system layer",
   ],
   // The layers' columns differ between releases.
   columns: "*",
@@ -79,6 +82,12 @@ export const iniContents = defineCommand({
     "show a parameter from global.ini",
     "is auto_log_backup switched on",
     "what is the setting configured to",
+    "current value of a parameter in global.ini",
+    "which settings differ from the default",
+    "is the expensive statement trace switched on",
+    "look up the configured timeout",
+    "the memorymanager section of indexserver.ini",
+    "which log mode is configured",
   ],
   effect: "read",
   input: () =>

@@ -38,6 +38,11 @@ export const tableHotspots = defineCommand({
     "auf welche Tabellen wird am häufigsten zugegriffen",
     "which tables are read or written the most",
     "which tables are hardly ever used",
+    "which tables get the most traffic",
+    "where do most writes go",
+    "which tables does nobody read",
+    "the most frequently accessed tables",
+    "meistgenutzte Tabellen",
   ],
   effect: "read",
   input: () =>
@@ -110,6 +115,11 @@ export const fragmentationCheck = defineCommand({
     "Fragmentierung der Tabellen prüfen",
     "wo ist ein Delta-Merge überfällig",
     "the delta store keeps growing",
+    "the delta is bigger than the main store",
+    "is auto merge keeping up",
+    "reads got slower after lots of inserts and deletes",
+    "are any tables fragmented",
+    "Tabellen mit großem Delta-Speicher",
   ],
   effect: "read",
   input: () =>

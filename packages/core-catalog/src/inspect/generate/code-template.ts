@@ -147,6 +147,12 @@ export const codeTemplate = defineCommand({
     "Zugriffsklasse aus der Tabelle erzeugen",
     "generate a TypeScript type or Java class for ITEMS",
     "starter code for a repository over a table",
+    "TypeScript types for the table STOCK",
+    "write me a Java entity class for this table",
+    "generate a REST API with create, read, update and delete for a table",
+    "I need a data access layer for CLIENTS",
+    "model classes from a table definition",
+    "Zugriffscode für eine Tabelle generieren",
   ],
   useCases: [
     "Start an application's data layer from the tables that exist.",

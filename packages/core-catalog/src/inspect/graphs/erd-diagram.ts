@@ -82,6 +82,12 @@ export const erdDiagram = defineCommand({
     "Datenmodell grafisch darstellen",
     "draw an ER diagram of SHOP",
     "a picture of the tables and their foreign keys",
+    "picture of how the tables in SHOP hang together",
+    "I want to see the data model",
+    "boxes and arrows for this schema",
+    "a Mermaid chart of tables and relationships",
+    "visual overview of the schema for a new colleague",
+    "ER-Diagramm erzeugen",
   ],
   useCases: [
     "Get an overview of a schema that is new to you.",

@@ -113,6 +113,9 @@ export const tableGroups = defineCommand({
     "co-locate tables that are joined",
     "Tabellengruppen anzeigen",
     "Tabelle einer Gruppe zuordnen",
+    "which tables are kept together on one node",
+    "group name, type and subtype of the tables",
+    "assign these tables to a placement group",
   ],
   useCases: [
     "See how tables are classified for placement.",

@@ -100,6 +100,13 @@ export const sampleRows = defineCommand({
     "Tabelleninhalt kurz ansehen",
     "show me a few rows of ITEMS",
     "what does the data in KNA1 look like",
+    "what does the data in STOCK look like",
+    "just a handful of records to get an idea",
+    "first ten lines of the table",
+    "what kind of values are stored in there",
+    "a quick look at the contents of this view",
+    "typical entries of the table",
+    "zeig mir ein paar Zeilen",
   ],
   useCases: [
     "See what a table's values look like before you write a query.",
