@@ -4,6 +4,7 @@ import * as z from "zod";
 export interface ReportArguments {
   output?: string;
   overwrite?: boolean;
+  dryRun?: boolean;
   /** `json` and `csv` choose the file's form. With any other, the extension of `output` does. */
   format?: string;
 }
@@ -17,9 +18,10 @@ export interface Renderings<Result> {
 
 export const reportParameters = (
   description = "Also save the report to this file",
-): { output: z.ZodOptional<z.ZodString>; overwrite: ReturnType<typeof param.overwrite> } => ({
+): { output: z.ZodOptional<z.ZodString> } & Record<"overwrite" | "dryRun", ReturnType<typeof param.flag>> => ({
   output: z.string().min(1).optional().describe(description),
   overwrite: param.overwrite(),
+  dryRun: param.flag("Check output, and write no file"),
 });
 
 /** Spread into the definition of a command that only reads, unless it is given `output`. */
@@ -70,10 +72,11 @@ export async function withReport<Result extends object>(
   args: ReportArguments,
   build: () => Promise<Result> | Result,
   renderings: Renderings<NoInfer<Result>> = {},
-): Promise<Result & { output?: string }> {
+): Promise<Result & { output?: string; wouldWrite?: string }> {
   const { output, overwrite } = args;
   if (output === undefined) return build();
-  await files.writable(output, { overwrite });
+  const wouldWrite = await files.writable(output, { overwrite });
   const result = await build();
+  if (args.dryRun) return { ...result, wouldWrite };
   return { ...result, output: await files.write(output, await contentOf(result, args, renderings), { overwrite }) };
 }

@@ -109,9 +109,9 @@ export const dataMask = defineCommand({
         .optional()
         .describe("For hash: the same salt gives the same hashes in other tables. Default: a random one"),
       whereClause: param.fragment("Only the rows that meet this SQL condition"),
-      dryRun: z.boolean().optional().describe("Only false overwrites the values; otherwise the statement is shown"),
       ...reportParameters("Save the statement to this file, in place of running it; leave dryRun out"),
       timeout: param.timeout(LONG_TIMEOUT),
+      dryRun: z.boolean().optional().describe("Only false overwrites the values; otherwise the statement is shown"),
     }),
   parameterAliases: { rf: "rulesFile", mt: "maskType", dr: "dryRun", where: "whereClause" },
   examples: [

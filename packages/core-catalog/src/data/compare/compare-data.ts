@@ -161,8 +161,8 @@ export const dataDiff = defineCommand({
       schema2: param.schema(),
       compareColumns: param.names("Compare only these; default: all that both have"),
       showValues: param.flag("Show the old and the new value"),
-      dryRun: param.flag("Only show which keys and columns would be compared"),
       ...comparisonParameters(),
+      dryRun: param.flag("Only show which keys and columns would be compared"),
     }),
   parameterAliases: {
     t1: "table1",

@@ -95,8 +95,8 @@ export const generateTestData = defineCommand({
       format: z.enum(["sql", "csv", "json"]).optional().describe("Default: by the extension of output, else sql"),
       realistic: param.flag("Choose values by the columns' names", true),
       includeRelations: param.flag("Fill foreign keys with keys that the parent tables hold", true),
-      dryRun: param.flag(`Show ${PREVIEW_ROWS} rows, and write no file`),
       ...reportParameters("Save the rows to this file"),
+      dryRun: param.flag(`Show ${PREVIEW_ROWS} rows, and write no file`),
     }),
   parameterAliases: { sd: "seed", rel: "includeRelations", dr: "dryRun" },
   examples: [

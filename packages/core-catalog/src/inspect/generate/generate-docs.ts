@@ -187,6 +187,7 @@ export const generateDocs = defineCommand({
       functions: count(functions),
       truncated,
     };
+    if (output && args.dryRun) return { ...summary, wouldWrite: output };
     return output
       ? { ...summary, output: await context.files.write(output, document, { overwrite }) }
       : { ...summary, document };
