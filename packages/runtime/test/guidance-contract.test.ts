@@ -2,6 +2,7 @@ import { jsonSchemaOf } from "@hana-mcp/command";
 import { connectClient, startSandbox, temporaryFolder } from "@hana-mcp/testkit";
 import { TEMPLATES, WORKFLOWS } from "@hana-mcp/workflows";
 import { afterAll, describe, expect, test, vi } from "vitest";
+import { runExamples } from "../../core-catalog/test/run-examples.ts";
 import { parseArguments } from "../src/arguments.ts";
 import { builtInCommands } from "../src/built-in.ts";
 import { refusalOf } from "../src/policy.ts";
@@ -47,29 +48,7 @@ function faultsOf(calls, flags = { allowAdmin: true }) {
 const callOf = (tool, args) => ({ tool, arguments: args });
 const commandsOf = (calls) => calls.map((call) => catalog.get(route(call.tool, call.arguments).name).name);
 
-/** The files, stand-in programs and values that examples need; see core-catalog's examples.test.ts. */
-const fixtures = Object.values(import.meta.glob("../../core-catalog/test/fixtures/*.ts", { eager: true }));
-
-async function answersToExamples(name, flags) {
-  const fixture = fixtures.find((each) => each.commands.some((served) => served.name === name));
-  using folder = temporaryFolder();
-  const options = {
-    connection,
-    allowHosts: [`${connection.host}:${connection.port}`],
-    cwd: folder.path,
-    env: fixture?.env?.(folder) ?? {},
-    ...fixture?.options?.(name),
-  };
-  await using admin = await connectClient({ ...options, allowAdmin: true });
-  await using client = await connectClient({ ...options, ...flags });
-  const values = (await fixture?.prepare?.({ name, folder, hana, client: admin })) ?? {};
-  const answers = [];
-  for (const { args } of catalog.get(name).examples) {
-    const filled = Object.entries(args).map(([key, value]) => [key, values[value] ?? value]);
-    answers.push(await client.call("hana_apply", { command: name, args: Object.fromEntries(filled) }));
-  }
-  return answers;
-}
+const answersToExamples = (name, flags) => runExamples(name, hana, flags);
 
 describe("the definitions", () => {
   const examples = commands.flatMap(({ name, examples: all }) => all.map((example) => ({ name, ...example })));
