@@ -2,6 +2,6 @@
 // It is plain JavaScript, because the Node that runs it may be version 20.
 import { spawnSync } from "node:child_process";
 
-// pnpm runs it too, in the middle of the `setup` below.
-if (process.env.npm_config_user_agent?.startsWith("npm/"))
+// pnpm runs it too, in the middle of the `setup` below. The user agent would not tell them apart, since npm inherits it.
+if (process.env.npm_execpath?.endsWith("npm-cli.js"))
   process.exitCode = spawnSync("npm run -s setup", { shell: true, stdio: ["ignore", 2, 2] }).status ?? 1;
