@@ -18,6 +18,9 @@ export interface HttpServer extends AsyncDisposable {
 
 const MAIN = fileURLToPath(new URL("../../../apps/mcp-http/dist/main.js", import.meta.url));
 
+/** The workspace tools are served only with authentication. */
+const TOKEN = "benchmark";
+
 export const NGINX: string | undefined = ["nginx", "/usr/sbin/nginx"].find((path) => !spawnSync(path, ["-v"]).error);
 
 async function freePort(): Promise<number> {
@@ -35,7 +38,7 @@ async function start(launch: (port: number, folder: Folder) => ChildProcess): Pr
   const ended = once(child, "exit");
   const url = `http://127.0.0.1:${port}/mcp`;
   await until(() => fetch(url).catch(() => false));
-  const headers = { "content-type": "application/json", accept: "application/json, text/event-stream" };
+  const headers = { "content-type": "application/json", accept: "application/json", authorization: `Bearer ${TOKEN}` };
   const agent = new Agent({ keepAlive: true });
   let id = 0;
   return {
@@ -66,8 +69,9 @@ async function start(launch: (port: number, folder: Folder) => ChildProcess): Pr
 const node = (args: string[], { path }: Folder, env: Record<string, string>): ChildProcess =>
   spawn(process.execPath, args, { cwd: path, env: { HOME: path, ...env }, stdio: "ignore" });
 
-export function startOursOnHttp(login: Login): Promise<HttpServer> {
-  return start((port, folder) => node([MAIN, "--port", `${port}`, "--rate-limit", "0"], folder, hanaVariables(login)));
+export function startOursOnHttp(login: Login, flags: string[] = []): Promise<HttpServer> {
+  const env = { ...hanaVariables(login), ...(flags.includes("--toolsets") && { HANA_MCP_AUTH_TOKEN: TOKEN }) };
+  return start((port, folder) => node([MAIN, "--port", `${port}`, "--rate-limit", "0", ...flags], folder, env));
 }
 
 export function startHanaMcpServerOnHttp(entry: string, login: Login): Promise<HttpServer> {

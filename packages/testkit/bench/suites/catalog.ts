@@ -1,11 +1,11 @@
 import type { Arguments, Command } from "@hana-mcp/command";
 import { createHana } from "@hana-mcp/runtime";
 import { startSandbox, type TestSandbox } from "../../src/index.ts";
+import { addTables, TABLES } from "../large-schema.ts";
 import { ms, printTable, timed } from "../measure.ts";
 import { startOurs } from "../servers.ts";
 
 const LATENCY_MS = 50;
-const TABLES = 10_000;
 const SLOWEST_SHOWN = 25;
 
 /** The arguments of a command's first example that only reads and needs no file and no value of the caller's. */
@@ -14,19 +14,6 @@ function readingExample({ effect, examples, offline }: Command): Arguments | und
   const reads = (args: Arguments): boolean =>
     effect === "read" || (effect === "write-file" && !("output" in args && String(args.output).includes(".")));
   return examples.find(({ args }) => reads(args) && !/"<\w|File"/.test(JSON.stringify(args)))?.args;
-}
-
-/** Grows SALES to the size of an S/4HANA schema. */
-async function addTables(hana: TestSandbox): Promise<void> {
-  const columns =
-    "MANDT NVARCHAR(3), BELNR NVARCHAR(10), BUDAT NVARCHAR(8), WRBTR DECIMAL(15,2), KUNNR NVARCHAR(10), PRIMARY KEY (MANDT, BELNR)";
-  for (let from = 0; from < TABLES; from += 500) {
-    const statements = Array.from(
-      { length: 500 },
-      (_, at) => `CREATE COLUMN TABLE SALES."/BIC/AZ${from + at}" (${columns});`,
-    );
-    await hana.sql(`DO BEGIN ${statements.join(" ")} END`);
-  }
 }
 
 async function timeAll(hana: TestSandbox, calls: readonly [string, Arguments][]): Promise<Map<string, number>> {
@@ -48,7 +35,7 @@ export async function run(): Promise<void> {
   await using near = await startSandbox([], { scenario: "troubled" });
   await using far = await startSandbox([], { scenario: "troubled", latency: LATENCY_MS });
   const [small, distant] = [await timeAll(near, calls), await timeAll(far, calls)];
-  await addTables(near);
+  await addTables(near, "SALES");
   const large = await timeAll(near, calls);
 
   const tripsOf = (name: string): number => Math.round((distant.get(name)! - small.get(name)!) / LATENCY_MS);

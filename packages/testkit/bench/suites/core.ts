@@ -1,6 +1,6 @@
 import type { Login } from "@hana-mcp/sandbox";
 import { startSandbox } from "../../src/index.ts";
-import { median, memoryMb, ms, printTable, timed } from "../measure.ts";
+import { elapsed, median, memoryMb, ms, printTable } from "../measure.ts";
 import { hanaCliVariables, hanaVariables, type Peers, type StdioServer, startOurs, startStdio } from "../servers.ts";
 
 interface Contender {
@@ -44,73 +44,100 @@ function contenders({ "hana-cli": cli, "hana-mcp-server": server }: Peers): Cont
 
 const small = (run: number): string =>
   `SELECT ID, NAME, PRICE FROM SALES.PRODUCTS WHERE ID = ${1 + (run % 200)} AND ${run} >= 0`;
+const SLOW_RUNS = 6;
 const LARGE = "SELECT * FROM SALES.ORDERS WHERE ID <= 5000";
 
-async function startUp(contender: Contender, login: Login): Promise<Record<string, string>> {
-  const [times, memory]: [number[], number[]] = [[], []];
-  let bytes = 0;
-  for (let run = 0; run < (contender.slow ? 5 : 21); run++) {
+type Row = [label: string, ...cells: string[]];
+
+/** The median of each, taking turns, so that other work on the machine falls on all alike. */
+async function inTurns(all: Contender[], runs: number, work: (at: number, run: number) => unknown): Promise<number[]> {
+  const times = all.map((): number[] => []);
+  const warmUps = Math.max(2, Math.floor(runs / 4));
+  for (let run = 0; run < warmUps + runs; run++)
+    for (const [at, { slow }] of all.entries())
+      if (!slow || run < SLOW_RUNS) {
+        const time = await elapsed(() => work(at, run));
+        if (run >= (slow ? 1 : warmUps)) times[at]!.push(time);
+      }
+  return times.map(median);
+}
+
+async function startUp(all: Contender[], login: Login): Promise<Row[]> {
+  const [started, memory, bytes] = [all.map((): number[] => []), all.map((): number[] => []), all.map(() => 0)];
+  await inTurns(all, 25, async (at) => {
     const start = performance.now();
-    await using server = await contender.start(login);
-    ({ bytes } = await server.request("tools/list"));
-    times.push(performance.now() - start);
-    memory.push(memoryMb(server.pid));
-  }
-  return {
-    "start to `tools/list`": ms(median(times)),
-    "idle memory": `${median(memory).toFixed(0)} MB`,
-    "`tools/list`": `${(bytes / 1000).toFixed(1)} kB`,
-  };
+    await using server = await all[at]!.start(login);
+    bytes[at] = (await server.request("tools/list")).bytes;
+    started[at]!.push(performance.now() - start);
+    memory[at]!.push(memoryMb(server.pid));
+  });
+  return [
+    ["start to `tools/list`", ...started.map((times) => ms(median(times)))],
+    ["idle memory", ...memory.map((sizes) => `${median(sizes).toFixed(0)} MB`)],
+    ["`tools/list`", ...bytes.map((size) => `${(size / 1000).toFixed(1)} kB`)],
+  ];
 }
 
-async function distant(contender: Contender, login: Login): Promise<Record<string, string>> {
-  await using server = await contender.start(login);
-  const runs = contender.slow ? 3 : 15;
-  const fresh = await timed(runs, (run) => server.call(...contender.query(small(run))));
-  const repeated = await timed(runs, () => server.call(...contender.query(small(0))));
-  const page = await timed(runs, () => server.call(...contender.query("SELECT * FROM SALES.ORDERS WHERE ID <= 90")));
-  const tables = await timed(runs, () => server.call(...contender.tables));
-  const described = await timed(runs, () => server.call(...contender.describe));
-  const twenty = (run: number): Promise<unknown> =>
-    Promise.all(Array.from({ length: 20 }, (_, at) => server.call(...contender.query(small(100 + run * 20 + at)))));
-  return {
-    "50 ms away: a new small query": ms(fresh),
-    "50 ms away: a repeated query": ms(repeated),
-    "50 ms away: 90 rows, repeated": ms(page),
-    "50 ms away: list tables": ms(tables),
-    "50 ms away: describe a table": ms(described),
-    "50 ms away: 20 at once, warm": contender.slow ? "" : ms(await timed(5, twenty)),
-  };
+async function withServers(
+  all: Contender[],
+  login: Login,
+  work: (servers: StdioServer[]) => Promise<Row[]>,
+): Promise<Row[]> {
+  const servers = await Promise.all(all.map((each) => each.start(login)));
+  return work(servers).finally(() => Promise.all(servers.map((server) => server[Symbol.asyncDispose]())));
 }
 
-async function loopback(contender: Contender, login: Login): Promise<Record<string, string>> {
-  await using server = await contender.start(login);
-  const fresh = await timed(
-    contender.slow ? 5 : 1000,
-    (run) => server.call(...contender.query(small(run))),
-    contender.slow ? 1 : 300,
-  );
-  if (contender.slow) return { "loopback: a new small query": ms(fresh), "loopback: 5,000 rows": "cut short" };
-  const [name, args] = contender.query(LARGE, 5000);
-  const large = await timed(31, () => server.call(name, args), 10);
-  const { bytes } = await server.request("tools/call", { name, arguments: args });
-  return {
-    "loopback: a new small query": ms(fresh),
-    "loopback: 5,000 rows": `${ms(large)}, ${(bytes / 1e6).toFixed(2)} MB`,
-  };
+function distant(all: Contender[], login: Login): Promise<Row[]> {
+  return withServers(all, login, async (servers) => {
+    const row = async (label: string, call: (each: Contender, run: number) => [string, object]): Promise<Row> => [
+      `50 ms away: ${label}`,
+      ...(await inTurns(all, 11, (at, run) => servers[at]!.call(...call(all[at]!, run)))).map(ms),
+    ];
+    const twenty = (at: number, run: number): unknown =>
+      all[at]!.slow ||
+      Promise.all(
+        Array.from({ length: 20 }, (_, n) => servers[at]!.call(...all[at]!.query(small(100 + run * 20 + n)))),
+      );
+    return [
+      await row("a new small query", (each, run) => each.query(small(run))),
+      await row("a repeated query", (each) => each.query(small(0))),
+      await row("90 rows, repeated", (each) => each.query("SELECT * FROM SALES.ORDERS WHERE ID <= 90")),
+      await row("list tables", (each) => each.tables),
+      await row("describe a table", (each) => each.describe),
+      [
+        "50 ms away: 20 at once, warm",
+        ...(await inTurns(all, 5, twenty)).map((time, at) => (all[at]!.slow ? "" : ms(time))),
+      ],
+    ];
+  });
+}
+
+function loopback(all: Contender[], login: Login): Promise<Row[]> {
+  return withServers(all, login, async (servers) => {
+    const fresh = await inTurns(all, 1200, (at, run) => servers[at]!.call(...all[at]!.query(small(run))));
+    const bytes = all.map(() => 0);
+    const large = await inTurns(all, 41, async (at) => {
+      const [name, args] = all[at]!.query(LARGE, 5000);
+      if (!all[at]!.slow) bytes[at] = (await servers[at]!.request("tools/call", { name, arguments: args })).bytes;
+    });
+    return [
+      ["loopback: a new small query", ...fresh.map(ms)],
+      [
+        "loopback: 5,000 rows",
+        ...large.map((time, at) => (all[at]!.slow ? "cut short" : `${ms(time)}, ${(bytes[at]! / 1e6).toFixed(2)} MB`)),
+      ],
+    ];
+  });
 }
 
 export async function run(peers: Peers): Promise<void> {
   await using near = await startSandbox();
   await using far = await startSandbox([], { latency: 50 });
   const all = contenders(peers);
-  const columns: Record<string, string>[] = [];
-  for (const each of all)
-    columns.push({
-      ...(await startUp(each, near.connection)),
-      ...(await distant(each, far.connection)),
-      ...(await loopback(each, near.connection)),
-    });
-  const rows = Object.keys(columns[0]!).map((label) => [label, ...columns.map((column) => column[label] ?? "")]);
+  const rows = [
+    ...(await startUp(all, near.connection)),
+    ...(await distant(all, far.connection)),
+    ...(await loopback(all, near.connection)),
+  ];
   printTable("Start-up and queries over stdio", ["", ...all.map(({ name }) => name)], rows);
 }
