@@ -13,7 +13,8 @@ import {
   tableOf,
 } from "@hana-mcp/command";
 import * as z from "zod";
-import { findPrincipal, labelOf, sqlNameOf } from "../security/principals.ts";
+import { findPrincipal, sqlNameOf } from "../security/principals.ts";
+import { labelOf } from "../shared/label.ts";
 import { resolveSchema } from "../shared/schemas.ts";
 import { perform, stoppedAt } from "./changes.ts";
 

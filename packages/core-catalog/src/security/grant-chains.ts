@@ -1,8 +1,9 @@
 import { defineCommand, param, tableOf } from "@hana-mcp/command";
 import * as z from "zod";
 import { withHiddenRowsNoted } from "../shared/incomplete.ts";
+import { labelOf } from "../shared/label.ts";
 import { type Authority, authorityOf, byGrantee, type Chain, chainText, type Grant, scopeOf } from "./grants.ts";
-import { askedPrincipal, labelOf, principalParameters, sqlNameOf } from "./principals.ts";
+import { askedPrincipal, principalParameters, sqlNameOf } from "./principals.ts";
 
 export interface Branch {
   name: string;

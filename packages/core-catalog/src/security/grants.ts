@@ -1,5 +1,6 @@
 import { type Database, type Sql, sql } from "@hana-mcp/command";
-import { labelOf, type Principal, sqlNameOf } from "./principals.ts";
+import { labelOf } from "../shared/label.ts";
+import { type Principal, sqlNameOf } from "./principals.ts";
 
 export interface RoleGrant {
   grantee: Principal;

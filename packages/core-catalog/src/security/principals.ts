@@ -19,7 +19,6 @@ export interface Principal {
   name: string;
 }
 
-export const labelOf = ({ schema, name }: Principal): string => (schema ? `${schema}.${name}` : name);
 /** As SQL names it, and unique among users and roles. */
 export const sqlNameOf = ({ schema, name }: Principal): string =>
   (schema ? `${quoteName(schema)}.` : "") + quoteName(name);

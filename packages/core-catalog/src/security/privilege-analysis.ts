@@ -2,8 +2,9 @@ import { defineCommand, param, tableOf } from "@hana-mcp/command";
 import * as z from "zod";
 import { hiddenRows, worstOf } from "../shared/checks.ts";
 import { withHiddenRowsNoted } from "../shared/incomplete.ts";
+import { labelOf } from "../shared/label.ts";
 import { authorityOf, groupedBy, type Held, isSystemPrivilege } from "./grants.ts";
-import { askedPrincipal, labelOf, principalParameters } from "./principals.ts";
+import { askedPrincipal, principalParameters } from "./principals.ts";
 import { risksOf } from "./risks.ts";
 
 const distinct = (texts: readonly string[]): string[] => [...new Set(texts)].sort();

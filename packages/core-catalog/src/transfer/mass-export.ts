@@ -12,8 +12,8 @@ import {
 import { type Block, extensionOf, FORMATS, TabularError, writeTable } from "@hana-mcp/tabular";
 import * as z from "zod";
 import { describeTables, type TableInfo, typeText } from "../shared/describe-tables.ts";
+import { labelOf } from "../shared/label.ts";
 import { assertSchemaExists } from "../shared/schemas.ts";
-import { labelOf } from "./load/existing-rows.ts";
 import { distinctNames, fileNameOf } from "./saving/names.ts";
 import { saveQuery } from "./saving/save-query.ts";
 import { selectColumns } from "./saving/select-columns.ts";

@@ -2,8 +2,8 @@ import { defineCommand, type Files, nodeCrypto, param, parameterError, sql } fro
 import * as z from "zod";
 import { script } from "../../shared/ddl.ts";
 import { columnOf, describeTable, tableId } from "../../shared/describe-tables.ts";
+import { labelOf } from "../../shared/label.ts";
 import { reportParameters, withReport } from "../../shared/report.ts";
-import { labelOf } from "../common/columns.ts";
 import { countRows, filterOf } from "../common/measure.ts";
 import { LONG_TIMEOUT } from "../common/parameters.ts";
 import { readRulesFile } from "../common/rules-file.ts";

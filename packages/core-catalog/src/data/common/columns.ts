@@ -26,8 +26,6 @@ export const isCalculated = ({ generated }: ColumnInfo): boolean =>
 
 export const namesOf = (columns: readonly { name: string }[]): string[] => columns.map(({ name }) => name);
 
-export const labelOf = ({ schema, name }: { schema: string; name: string }): string => `${schema}.${name}`;
-
 /** The columns that the caller named, each once, or nothing if the list is left out or empty. */
 export function columnsNamed(table: TableInfo, typed: readonly string[] | undefined): ColumnInfo[] | undefined {
   return typed?.length ? [...new Set(typed.map((name) => columnOf(table, name)))] : undefined;

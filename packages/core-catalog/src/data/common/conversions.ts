@@ -1,6 +1,7 @@
 import { type ColumnType, CommandError, type Database, parameterError, type Sql, sql } from "@hana-mcp/command";
 import { type ColumnInfo, type TableInfo, typeText } from "../../shared/describe-tables.ts";
-import { isCalculated, kindOf, labelOf } from "./columns.ts";
+import { labelOf } from "../../shared/label.ts";
+import { isCalculated, kindOf } from "./columns.ts";
 import { countIf, measure } from "./measure.ts";
 
 /** The columns of one name in two tables. */

@@ -1,6 +1,6 @@
 import { type Database, type Parameter, parameterError, type Session, type Sql, sql } from "@hana-mcp/command";
 import type { TableInfo } from "../../shared/describe-tables.ts";
-import { labelOf } from "./columns.ts";
+import { labelOf } from "../../shared/label.ts";
 
 /** A table in one of the two databases of a call. */
 export interface Side {

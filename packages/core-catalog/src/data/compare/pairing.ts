@@ -1,6 +1,7 @@
 import { type Cell, CommandError, parameterError, type Sql } from "@hana-mcp/command";
 import { columnOf, type TableInfo } from "../../shared/describe-tables.ts";
-import { assertComparable, columnsNamed, isComparable, kindOf, labelOf, namesOf } from "../common/columns.ts";
+import { labelOf } from "../../shared/label.ts";
+import { assertComparable, columnsNamed, isComparable, kindOf, namesOf } from "../common/columns.ts";
 import { type ColumnPair, commonColumns } from "../common/conversions.ts";
 import type { Side } from "../common/sides.ts";
 

@@ -1,6 +1,7 @@
 import type { Cell, Context, Table } from "@hana-mcp/command";
 import { describeTable } from "../../shared/describe-tables.ts";
-import { labelOf, namesOf } from "../common/columns.ts";
+import { labelOf } from "../../shared/label.ts";
+import { namesOf } from "../common/columns.ts";
 import { filterOf } from "../common/measure.ts";
 import type { Databases } from "../common/parameters.ts";
 import { assertDifferent } from "../common/sides.ts";

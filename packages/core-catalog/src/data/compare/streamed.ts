@@ -1,6 +1,7 @@
 import { type Cell, CommandError, type Context, sql, type TypedTable } from "@hana-mcp/command";
 import { tableId } from "../../shared/describe-tables.ts";
-import { columnList, kindOf, labelOf, namesOf } from "../common/columns.ts";
+import { labelOf } from "../../shared/label.ts";
+import { columnList, kindOf, namesOf } from "../common/columns.ts";
 import type { Side } from "../common/sides.ts";
 import { compareCells } from "./cell-order.ts";
 import { type Comparison, keyRepeats, type Pairing, type RowPair } from "./pairing.ts";

@@ -1,6 +1,7 @@
 import { type Database, parameterError, pickByName, type Sql, schemaMeant, spellings, sql } from "@hana-mcp/command";
 import { describeTables, type TableInfo, tableId } from "../../shared/describe-tables.ts";
-import { columnList, labelOf, namesOf } from "../common/columns.ts";
+import { labelOf } from "../../shared/label.ts";
+import { columnList, namesOf } from "../common/columns.ts";
 import { assertNothingIsCut, commonColumns, writablePairs } from "../common/conversions.ts";
 import { countRows } from "../common/measure.ts";
 import { assertDifferent, assertIsTable, cascadeWarning, type Side } from "../common/sides.ts";

@@ -2,9 +2,10 @@ import { defineCommand, newName, param, parameterError, sql, tableNotFound } fro
 import * as z from "zod";
 import { createIndexes, createTable } from "../../shared/ddl.ts";
 import { describeTable, tableId } from "../../shared/describe-tables.ts";
+import { labelOf } from "../../shared/label.ts";
 import { resolveSchema } from "../../shared/schemas.ts";
 import { sourceOf, viewParameters } from "../../shared/source.ts";
-import { isCalculated, labelOf, namesOf } from "../common/columns.ts";
+import { isCalculated, namesOf } from "../common/columns.ts";
 import { countRows, filterOf } from "../common/measure.ts";
 import { batchSize, databasesOf, LONG_TIMEOUT, targetParameter } from "../common/parameters.ts";
 import { copyRows, writeOrTakeBack } from "./copy-rows.ts";

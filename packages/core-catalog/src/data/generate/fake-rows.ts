@@ -2,7 +2,8 @@ import { setImmediate as breathe } from "node:timers/promises";
 import type { Faker } from "@faker-js/faker";
 import { type Cell, type Context, type Database, parameterError, plainDecimal, sql } from "@hana-mcp/command";
 import { type ColumnInfo, type ForeignKeyInfo, type TableInfo, tableId } from "../../shared/describe-tables.ts";
-import { columnList, kindOf, labelOf, namesOf } from "../common/columns.ts";
+import { labelOf } from "../../shared/label.ts";
+import { columnList, kindOf, namesOf } from "../common/columns.ts";
 import { measure } from "../common/measure.ts";
 import { counterOf, fakerOf } from "./fake-values.ts";
 

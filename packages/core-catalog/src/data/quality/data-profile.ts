@@ -1,10 +1,11 @@
 import { type Attachment, defineCommand, param, parameterError, type Table, tableOf } from "@hana-mcp/command";
 import * as z from "zod";
 import { describeTable } from "../../shared/describe-tables.ts";
+import { labelOf } from "../../shared/label.ts";
 import { savesReport, withReport } from "../../shared/report.ts";
 import { sourceOf } from "../../shared/source.ts";
 import { chartOf } from "../common/chart.ts";
-import { columnsNamed, kindOf, labelOf, namesOf } from "../common/columns.ts";
+import { columnsNamed, kindOf, namesOf } from "../common/columns.ts";
 import { filterOf } from "../common/measure.ts";
 import { findingsParameters, scanParameters } from "../common/parameters.ts";
 import { type ColumnProfile, DEFAULT_SAMPLE, EXACT_UP_TO, profileColumns, scanOf } from "./profile.ts";

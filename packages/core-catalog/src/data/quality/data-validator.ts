@@ -10,9 +10,10 @@ import {
 } from "@hana-mcp/command";
 import * as z from "zod";
 import { type ColumnInfo, columnOf, describeTable, type TableInfo } from "../../shared/describe-tables.ts";
+import { labelOf } from "../../shared/label.ts";
 import { savesReport, withReport } from "../../shared/report.ts";
 import { sourceOf } from "../../shared/source.ts";
-import { columnsNamed, isComparable, joinedText, labelOf } from "../common/columns.ts";
+import { columnsNamed, isComparable, joinedText } from "../common/columns.ts";
 import { anyOf, countIf, filterOf, measure, percentOf, unionOf } from "../common/measure.ts";
 import { findingsParameters, listed, listLimit, scanParameters } from "../common/parameters.ts";
 import { readRulesFile } from "../common/rules-file.ts";

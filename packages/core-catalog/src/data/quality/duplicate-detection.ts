@@ -1,9 +1,10 @@
 import { defineCommand, param, parameterError, sql } from "@hana-mcp/command";
 import * as z from "zod";
 import { type ColumnInfo, describeTable, type TableInfo } from "../../shared/describe-tables.ts";
+import { labelOf } from "../../shared/label.ts";
 import { savesReport, withReport } from "../../shared/report.ts";
 import { sourceOf } from "../../shared/source.ts";
-import { assertComparable, columnsNamed, isComparable, kindOf, labelOf, namesOf } from "../common/columns.ts";
+import { assertComparable, columnsNamed, isComparable, kindOf, namesOf } from "../common/columns.ts";
 import { countIf, filterOf, measure, percentOf } from "../common/measure.ts";
 import { findingsParameters, listed, listLimit, scanParameters } from "../common/parameters.ts";
 import { type Duplicates, equalRows, hasValue, MOST_FUZZY_VALUES, type Search, similarRows } from "./duplicates.ts";

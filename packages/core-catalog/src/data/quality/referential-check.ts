@@ -1,7 +1,7 @@
 import { type Database, defineCommand, param, sql, type Table, tableOf } from "@hana-mcp/command";
 import * as z from "zod";
+import { labelOf } from "../../shared/label.ts";
 import { savesReport, withReport } from "../../shared/report.ts";
-import { labelOf } from "../common/columns.ts";
 import { percentOf, unionOf } from "../common/measure.ts";
 import { findingsParameters, listed, listLimit } from "../common/parameters.ts";
 import { countsSelect, missingKeysSelect, orphansOf, type Relation, relationsOf } from "./relations.ts";

@@ -1,7 +1,8 @@
 import { type Database, parameterError, pickByName, type Sql, schemaMeant, sql } from "@hana-mcp/command";
 import { describeTable, describeTables, type TableInfo, tableId } from "../../shared/describe-tables.ts";
+import { labelOf } from "../../shared/label.ts";
 import { assertSchemaExists } from "../../shared/schemas.ts";
-import { assertComparable, columnList, columnsNamed, joinedText, labelOf, namesOf } from "../common/columns.ts";
+import { assertComparable, columnList, columnsNamed, joinedText, namesOf } from "../common/columns.ts";
 import { allOf, countIf } from "../common/measure.ts";
 
 interface End {

@@ -1,7 +1,8 @@
 import { parameterError, type Sql, sql } from "@hana-mcp/command";
 import { type ColumnInfo, columnOf, type TableInfo } from "../../shared/describe-tables.ts";
+import { labelOf } from "../../shared/label.ts";
 import { sourceOf, type ViewParameters } from "../../shared/source.ts";
-import { kindOf, labelOf, namesOf } from "../common/columns.ts";
+import { kindOf, namesOf } from "../common/columns.ts";
 import { filterOf } from "../common/measure.ts";
 
 export const INTERVALS = ["SECOND", "MINUTE", "HOUR", "DAY", "WEEK", "MONTH", "YEAR"] as const;

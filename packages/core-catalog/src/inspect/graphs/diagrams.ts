@@ -1,4 +1,5 @@
 import type { Table } from "@hana-mcp/command";
+import { labelOf } from "../../shared/label.ts";
 import { keyOf } from "../objects/find-object.ts";
 import { farEnd, type GraphNode, nearEnd, type Reach } from "./edges.ts";
 
@@ -26,7 +27,7 @@ function layout(
   const ids = new Map(keys.map((key, at) => [key, at]));
   const edges = new Map(reached.map(({ edge }) => [`${keyOf(edge.from)} ${keyOf(edge.to)}`, edge]));
   return {
-    nodes: keys.map((key) => labelOf(nodes.get(key)!)),
+    nodes: keys.map((key) => captionOf(nodes.get(key)!)),
     links: [...edges.values()].map(({ from, to, kind }) => ({
       from: ids.get(keyOf(from))!,
       to: ids.get(keyOf(to))!,
@@ -35,8 +36,7 @@ function layout(
   };
 }
 
-const fullName = ({ schema, name }: GraphNode): string => (schema ? `${schema}.${name}` : name);
-const labelOf = (node: GraphNode): string => `${fullName(node)} (${node.type.toLowerCase()})`;
+const captionOf = (node: GraphNode): string => `${labelOf(node)} (${node.type.toLowerCase()})`;
 const lines = (...all: string[]): string => `${all.join("\n")}\n`;
 
 export function mermaid(root: GraphNode, reached: readonly Reach[]): string {
@@ -82,14 +82,14 @@ export function tree(root: GraphNode, reached: readonly Reach[]): string {
       return reached
         .filter((reach) => reach.side === side && keyOf(nearEnd(reach.edge, side)) === keyOf(node))
         .flatMap(({ edge }) => [
-          `${indent}${oneLine(labelOf(farEnd(edge, side)))}${edge.kind === "uses" ? "" : `, ${edge.kind}`}`,
+          `${indent}${oneLine(captionOf(farEnd(edge, side)))}${edge.kind === "uses" ? "" : `, ${edge.kind}`}`,
           ...below(farEnd(edge, side), `${indent}  `),
         ]);
     };
     const found = below(root, "    ");
     return found.length ? [`  ${heading}`, ...found] : [];
   };
-  return lines(oneLine(labelOf(root)), ...outline("upstream", "builds on"), ...outline("downstream", "is used by"));
+  return lines(oneLine(captionOf(root)), ...outline("upstream", "builds on"), ...outline("downstream", "is used by"));
 }
 
 /** One row per edge. VIA is the object one level nearer to the root. */
@@ -98,7 +98,7 @@ export function reachTable(reached: readonly Reach[], sideNames: Record<Reach["s
     columns: ["DIRECTION", "LEVEL", "SCHEMA_NAME", "OBJECT_NAME", "OBJECT_TYPE", "VIA", "KIND"],
     rows: reached.map(({ side, level, edge }) => {
       const { schema, name, type } = farEnd(edge, side);
-      return [sideNames[side], level, schema, name, type, fullName(nearEnd(edge, side)), edge.kind];
+      return [sideNames[side], level, schema, name, type, labelOf(nearEnd(edge, side)), edge.kind];
     }),
   };
 }

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { CommandError, defineCommand, type Files, messageOf, param, parameterError, tableOf } from "@hana-mcp/command";
 import { openZip } from "@hana-mcp/tabular";
 import * as z from "zod";
-import { labelOf } from "../load/existing-rows.ts";
+import { labelOf } from "../../shared/label.ts";
 import { BACKUP_TYPES, DEFAULT_FOLDER, EXTENSION, readManifest } from "./manifest.ts";
 
 const COLUMNS = ["NAME", "TYPE", "TARGET", "CREATED_AT", "TABLES", "ROWS", "BYTES", "FILE"] as const;

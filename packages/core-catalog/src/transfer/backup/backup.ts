@@ -6,8 +6,8 @@ import { type Context, type Database, defineCommand, param, parameterError, sche
 import { writeZip } from "@hana-mcp/tabular";
 import * as z from "zod";
 import { describeTable, describeTables, type TableInfo } from "../../shared/describe-tables.ts";
+import { labelOf } from "../../shared/label.ts";
 import { assertSchemaExists } from "../../shared/schemas.ts";
-import { labelOf } from "../load/existing-rows.ts";
 import { fileNameOf } from "../saving/names.ts";
 import { saveQuery } from "../saving/save-query.ts";
 import { selectColumns } from "../saving/select-columns.ts";

@@ -1,7 +1,8 @@
 import { type Database, newName, parameterError, pickByName, spellings, sql } from "@hana-mcp/command";
 import type { ParentOf } from "../../shared/ddl.ts";
 import { describeTables, type TableInfo } from "../../shared/describe-tables.ts";
-import { assertNoCascade, countRows, dependentsOf, labelOf, type Named, sameTable } from "../load/existing-rows.ts";
+import { labelOf } from "../../shared/label.ts";
+import { assertNoCascade, countRows, dependentsOf, type Named, sameTable } from "../load/existing-rows.ts";
 import type { Manifest, SavedTable } from "./manifest.ts";
 
 export interface RestoreOptions {

@@ -1,8 +1,8 @@
 import { CommandError, type Context, messageOf, nodeCrypto, type Session, type Sql, sql } from "@hana-mcp/command";
 import { addConstraints, addForeignKeys, createIndexes, createTable, type ParentOf } from "../../shared/ddl.ts";
 import { type TableInfo, tableId } from "../../shared/describe-tables.ts";
+import { labelOf } from "../../shared/label.ts";
 import { dropCreated } from "../load/drop-created.ts";
-import { labelOf } from "../load/existing-rows.ts";
 import { insertBatches } from "../load/insert.ts";
 import { rejectionError } from "../load/row-source.ts";
 import type { Restoration } from "./restore-plan.ts";

@@ -1,9 +1,9 @@
 import { CommandError, type Database, sql } from "@hana-mcp/command";
 import { type TableInfo, tableId } from "../../shared/describe-tables.ts";
+import { labelOf } from "../../shared/label.ts";
 
 export type Named = Pick<TableInfo, "schema" | "name">;
 
-export const labelOf = ({ schema, name }: Named): string => `${schema}.${name}`;
 export const sameTable = (a: Named) => (b: Named) => a.schema === b.schema && a.name === b.name;
 
 /** The exact number of rows of each table, in one statement for each hundred. */

@@ -10,9 +10,9 @@ import {
 import type { Layout } from "@hana-mcp/tabular";
 import { createTable } from "../../shared/ddl.ts";
 import { tableId, typeText } from "../../shared/describe-tables.ts";
+import { labelOf } from "../../shared/label.ts";
 import type { ImportArgs } from "../import-parameters.ts";
 import { dropCreated } from "./drop-created.ts";
-import { labelOf } from "./existing-rows.ts";
 import { HDI_ADVICE, hdiFiles, isContainerUser } from "./hdi-files.ts";
 import { breaksKey, insertBatches } from "./insert.ts";
 import type { Mode } from "./keys.ts";
