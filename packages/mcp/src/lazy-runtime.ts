@@ -1,6 +1,5 @@
 import type { Hana, HanaOptions } from "@hana-mcp/runtime";
 import { type COMMON_FLAGS, type Flags, hanaOptionsOf } from "./flags.ts";
-import { keepHeapSmall } from "./small-heap.ts";
 
 export interface LazyRuntime {
   hana(): Promise<Hana>;
@@ -8,8 +7,9 @@ export interface LazyRuntime {
 }
 
 async function loadRuntime(options: HanaOptions): Promise<Hana> {
-  // Left to grow, V8's young generation adds 7 MB to a server at rest and 100 MB to an export, and gains no speed.
-  process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1");
+  // Left to itself, V8 adds 4 MB to a server at rest, and lets a stream of rows grow the heap by some 300 MB.
+  // Not at the start: once a flag has changed, Node's own modules load more slowly.
+  process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=50");
   return (await import("@hana-mcp/runtime")).createHana(options as HanaOptions<[]>);
 }
 
@@ -18,7 +18,7 @@ async function loadRuntime(options: HanaOptions): Promise<Hana> {
  * Under `--demo`, `sandboxProgram` is started at once and is the default database.
  */
 export function lazyRuntime(flags: Flags<typeof COMMON_FLAGS>, own: HanaOptions, sandboxProgram: URL): LazyRuntime {
-  const options = { ...hanaOptionsOf(flags), onLongWork: keepHeapSmall, ...own };
+  const options = { ...hanaOptionsOf(flags), ...own };
   const sandbox = flags.demo
     ? import("@hana-mcp/sandbox").then(({ launchSandbox }) => launchSandbox({}, sandboxProgram))
     : undefined;

@@ -154,7 +154,6 @@ export class Invocation {
       confirm: (loss) => confirm(loss),
       progress: (done, total, message) => {
         this.progress = { done, total, message };
-        if (command.long) options.onLongWork?.();
         this.#caller.progress?.(done, total, message);
       },
       log: (level, message) => this.#caller.log?.(level, this.#secrets.scrub(message)),

@@ -32,8 +32,6 @@ export interface HanaOptions<Own extends readonly Command[] = readonly Command[]
   timeout?: number;
   /** Seconds after which a long call answers with a job. Default 45. */
   jobAfter?: number;
-  /** Called whenever a long call reports progress. The process is its owner's to tune, and not a library's. */
-  onLongWork?(): void;
   /** Seconds after which an idle session is closed. Default 300. */
   idleTimeout?: number;
   mostPools?: number;

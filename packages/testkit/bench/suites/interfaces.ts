@@ -24,10 +24,8 @@ interface Feature {
 type Caller = (feature: Feature) => Promise<unknown> | undefined;
 
 const RUNS = 5;
-const [PRODUCTS, ORDERS] = ["PRODUCTS", "ORDERS"].map((table) => ({ schema: "SALES", table })) as [
-  Arguments,
-  Arguments,
-];
+const PRODUCTS = { schema: "SALES", table: "PRODUCTS" };
+const ORDERS = { schema: "SALES", table: "ORDERS" };
 const same = (label: string, command: string, args: Arguments): Feature => ({ label, command, args, cli: args });
 
 function features(folder: Folder): Feature[] {
