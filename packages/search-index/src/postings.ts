@@ -8,8 +8,10 @@ export interface StoredPostings {
 }
 
 /** Raise it whenever a stored form changes, or the way that words become terms and weights. */
-const FORMAT = 3;
+const FORMAT = 4;
 const LEVELS = 1024;
+
+const weightOf = (posting: number): number => (posting % LEVELS) / (LEVELS - 1);
 
 /**
  * For each term, the places that hold it, each with a weight from 0 to 1. It is one text and one array of numbers,
@@ -90,10 +92,15 @@ export class Postings {
     return this.#of(term).length;
   }
 
+  /** A term's weight in the first place that holds it. */
+  firstWeight(term: string): number | undefined {
+    const first = this.#of(term)[0];
+    return first === undefined ? undefined : weightOf(first);
+  }
+
   /** In the order of the places. */
   forEachWith(term: string, visit: (place: number, weight: number) => void): void {
     const postings = this.#of(term);
-    for (let at = 0; at < postings.length; at++)
-      visit(Math.floor(postings[at]! / LEVELS), (postings[at]! % LEVELS) / (LEVELS - 1));
+    for (let at = 0; at < postings.length; at++) visit(Math.floor(postings[at]! / LEVELS), weightOf(postings[at]!));
   }
 }

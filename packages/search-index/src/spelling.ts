@@ -1,4 +1,23 @@
 import { editDistance } from "./near-names.ts";
+import { stem } from "./words.ts";
+
+/**
+ * The term of a word with two letters swapped, or a double letter typed once. It works on the word as typed, since
+ * such a slip may have changed its ending, and with that its stem.
+ */
+export function unslipped(word: string, frequency: (term: string) => number): string | undefined {
+  if (!/^[a-z]{3,30}$/.test(word)) return undefined;
+  let best: { term: string; count: number } | undefined;
+  for (let at = 1; at < word.length; at++) {
+    const doubled = word.slice(0, at + 1) + word.slice(at);
+    const swapped = word.slice(0, at - 1) + word[at] + word[at - 1] + word.slice(at + 1);
+    for (const term of (word.length > 3 ? [doubled, swapped] : [doubled]).map(stem)) {
+      const count = frequency(term);
+      if (count > (best?.count ?? 0)) best = { term, count };
+    }
+  }
+  return best?.term;
+}
 
 /** The other term that a mistyped one stands for: the nearest, and of those the commonest. */
 export function correct(

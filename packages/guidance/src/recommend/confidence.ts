@@ -3,7 +3,7 @@ import type { Ranking } from "./ranker.ts";
 export type Confidence = "high" | "medium" | "low";
 
 /** Set so that nine in ten `high` answers are right. The benchmark suite `guidance` shows whether they still are. */
-const LEAST = { shown: 0.18, shownIfElsewhere: 0.45, medium: 0.3, high: 0.46, leadOfHigh: 1.33 };
+const LEAST = { shown: 0.22, shownIfElsewhere: 0.65, medium: 0.38, high: 0.55, highIfStrange: 0.85, leadOfHigh: 1.3 };
 /** A runner-up is shown down to this share of the best score, and can be `medium` from that one. */
 const SHARE = { shown: 0.3, medium: 0.8 };
 
@@ -13,7 +13,8 @@ export function judge<Item>({ matches, isElsewhere, isStrange }: Ranking<Item>) 
   if (best < (isElsewhere || isStrange ? LEAST.shownIfElsewhere : LEAST.shown)) return [];
   const confidenceOf = (score: number, place: number): Confidence => {
     if (isElsewhere) return "low";
-    if (place === 0 && score >= LEAST.high && score >= second * LEAST.leadOfHigh) return "high";
+    if (place === 0 && score >= (isStrange ? LEAST.highIfStrange : LEAST.high) && score >= second * LEAST.leadOfHigh)
+      return "high";
     return score >= LEAST.medium && score >= best * SHARE.medium ? "medium" : "low";
   };
   return matches

@@ -5,15 +5,15 @@ import { type Mention, mentionsIn } from "./mentions.ts";
 import { nounByConvention } from "./names.ts";
 
 type Feature = [name: string, weight: number];
-/** Puts a mistyped stem right. */
+/** Gives a word's stem, put right if it was mistyped. */
 type Respell = (typed: string) => string;
 
 /** One word or mention of a text, with all that it may be matched by. */
 export interface Unit {
   /** As it was typed. */
   text: string;
-  /** A word of the sentence; a name, file or the like that it mentions; or two neighbouring words. */
-  kind: "word" | "mention" | "pair";
+  /** A word of the sentence; a name, file or the like that it mentions; or how it is put. */
+  kind: "word" | "mention" | "wording";
   features: Feature[];
 }
 
@@ -22,10 +22,15 @@ const WEIGHT = {
   /** The stem of a word that the vocabulary explains: its meaning says more than its wording. */
   explained: 0.8,
   number: 0.3,
-  pair: 0.35,
+  pair: 0.25,
+  /** The first word tells an order from a question, and small words such as "where" tell questions apart. */
+  opening: 0.3,
+  filler: 0.2,
   shape: 0.6,
   /** A word inside an object's name. */
   part: 0.5,
+  /** The same, if HANA gave the name. */
+  systemPart: 0.9,
 };
 const MOST_WORDS = 100;
 /** Stands where a mention was, so that the words on its two sides make no pair. */
@@ -40,16 +45,22 @@ function explained(stems: readonly string[]): Feature[][] {
     .meanings(stems)
     .map((heads, at) => {
       const others = [...new Set(heads)].filter((head) => head !== stems[at]);
-      const meanings = others.map((head): Feature => [head, others.length ** -0.15]);
+      const meanings = others.map((head): Feature => [head, others.length ** -0.4]);
       return [[stems[at]!, others.length ? WEIGHT.explained : 1], ...meanings];
     });
 }
+
+/** A monitoring view, a setting or an abbreviation. */
+const isSystemName = (name: string): boolean => /^(?:SYS\.)?M_|^[a-z]+(?:_[a-z]+)+$|^[A-Z]{2,4}$/.test(name);
+
+const wording = (key: string, weight: number): Unit => ({ text: "", kind: "wording", features: [[`&${key}`, weight]] });
 
 function mentionUnit({ kind, text }: Mention): Unit {
   if (kind === "sql")
     return { text: "SQL", kind: "word", features: [[/^(select|with)/i.test(text) ? "#query" : "#change", 1]] };
   // Of a file, only the format says what to do with it.
-  const [telling, share] = kind === "file" ? [text.replace(/^.*\./, ""), 1] : [text, WEIGHT.part];
+  const [telling, share] =
+    kind === "file" ? [text.replace(/^.*\./, ""), 1] : [text, isSystemName(text) ? WEIGHT.systemPart : WEIGHT.part];
   const parts = explained(wordsOf(telling).slice(0, 8).map(stem)).flat();
   const features: Feature[] = [
     [`#${kind}`, WEIGHT.shape],
@@ -60,31 +71,32 @@ function mentionUnit({ kind, text }: Mention): Unit {
 }
 
 function wordUnits(words: readonly string[], respell: Respell): Unit[] {
-  const stems = words.map((word) => (isFiller(word) ? stem(word) : respell(stem(word))));
+  const stems = words.map((word) => (isFiller(word) ? stem(word) : respell(word)));
   const features = explained(stems);
   const units: Unit[] = [];
   for (const [at, word] of words.entries()) {
     // "tables" asks for a list, and "table" for one of them.
     const number: Feature = [`${word.endsWith("s") ? "+" : "-"}${stems[at]}`, WEIGHT.number];
-    if (!isFiller(word) && word !== GAP) units.push({ text: word, kind: "word", features: [...features[at]!, number] });
+    if (at === 0) units.push(wording(`^${(features[0]![1] ?? features[0]![0]!)[0]}`, WEIGHT.opening));
+    if (isFiller(word)) units.push(wording(word, WEIGHT.filler));
+    else if (word !== GAP) units.push({ text: word, kind: "word", features: [...features[at]!, number] });
     if (at > 0 && !(isFiller(word) && isFiller(words[at - 1]!)))
-      units.push({ text: "", kind: "pair", features: [[`&${stems[at - 1]} ${stems[at]}`, WEIGHT.pair]] });
+      units.push(wording(`${stems[at - 1]} ${stems[at]}`, WEIGHT.pair));
   }
   return units;
 }
 
 /** A text as features. */
-export function unitsOf(text: string, respell: Respell = (typed) => typed): Unit[] {
+export function unitsOf(text: string, respell: Respell = stem): Unit[] {
   const mentions = mentionsIn(text);
   // A statement's own words are left out: a SELECT from USERS is no question about users.
   const sentence = mentions.reduceRight((rest, { at, end }) => `${rest.slice(0, at)} ${GAP} ${rest.slice(end)}`, text);
-  return [
-    ...mentions.slice(0, MOST_WORDS).map(mentionUnit),
-    ...wordUnits(wordsOf(sentence).slice(0, MOST_WORDS), respell),
-  ];
+  // Nothing is called in "a table called ORDERS".
+  const words = wordsOf(sentence.replaceAll(`called  ${GAP} `, `named ${GAP} `));
+  return [...mentions.slice(0, MOST_WORDS).map(mentionUnit), ...wordUnits(words.slice(0, MOST_WORDS), respell)];
 }
 
-/** A sign at the start marks the other kinds: `#` a mention's shape, `+` and `-` a word's number, `&` a pair. */
+/** A sign at the start marks the other kinds: `#` a mention's shape, `+` and `-` a word's number, `&` the wording. */
 export const isWordFeature = (feature: string): boolean => !/^[#+&-]/.test(feature);
 
 export function featuresOf(units: readonly Unit[]): Map<string, number> {

@@ -18,9 +18,11 @@ export interface StoredModel {
 /** How much a word counts, by where it stands. */
 const FIELD = { name: 3, alias: 0.5, intent: 0.6, tag: 1, summary: 1.5, useCase: 0.7, example: 0.5, note: 0.15 };
 /** The count at which a word says half of what it can. */
-const HALF_SATURATED = 1.2;
+const HALF_SATURATED = 0.7;
 /** What the texts of a usual command weigh together. One with more gains less from each. */
 const USUAL_SIZE = 25;
+/** What weighs less in a phrase changes no ranking, and would only take memory. */
+const LEAST_IN_PHRASE = 0.12;
 
 /** The tools that lead to commands are no answer to a task, unless they say how people ask for them. */
 export const recommendable = (commands: readonly Command[]): Command[] =>
@@ -56,7 +58,11 @@ type Weights = Map<string, number>;
 const mapped = (weights: Weights, change: (weight: number, feature: string) => number): Weights =>
   new Map([...weights].map(([feature, weight]) => [feature, change(weight, feature)]));
 
-export function buildModel(items: readonly Described[]): StoredModel {
+/** `rarityElsewhere` is for a few items that join a larger model, which knows better how rare a feature is. */
+export function buildModel(
+  items: readonly Described[],
+  rarityElsewhere?: (feature: string) => number | undefined,
+): StoredModel {
   const [owners, phrases]: [number[], Weights[]] = [[], []];
   const [most, total]: [Weights, Weights] = [new Map(), new Map()];
   const counts = items.map((item, at) => {
@@ -80,14 +86,15 @@ export function buildModel(items: readonly Described[]): StoredModel {
     const users = sum / most.get(feature)!;
     // A word that was used once may be there by chance.
     const trust = sum / (sum + 0.25);
-    return (trust * Math.log(1 + items.length / users)) / Math.log(1 + items.length);
+    const rarity = (trust * Math.log(1 + items.length / users)) / Math.log(1 + items.length);
+    return rarityElsewhere?.(feature) ?? rarity;
   });
   const saturated = (own: Weights): Weights =>
     mapped(own, (count, feature) => (count / (count + HALF_SATURATED)) * (count / most.get(feature)!) ** 0.15);
   const unitLength = (phrase: Weights): Weights => {
     const vector = mapped(phrase, (weight, feature) => weight * rarities.get(feature)!);
     const length = Math.hypot(...vector.values());
-    return mapped(vector, (weight) => weight / length);
+    return new Map([...mapped(vector, (weight) => weight / length)].filter(([, weight]) => weight >= LEAST_IN_PHRASE));
   };
   const postings = Postings.build([rarities, ...counts.map(saturated), ...phrases.map(unitLength)]);
   return { source: sourceOf(items), owners, postings: postings.toJSON() };

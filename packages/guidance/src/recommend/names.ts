@@ -50,8 +50,12 @@ const QUALIFIED = /^("[^"]+"|[A-Z_][A-Z\d_$#]*(?=\..*::)|[^."]+(?!.*::))\.("[^"]
 
 const CONVENTIONS: [RegExp, string][] = [
   [/^Z?(V|VW|CV)_|_(V|VW|VIEW)$/, "view"],
-  [/^Z?(F|FN|TF|SF|UDF)_/, "function"],
-  [/^Z?(P|PR|SP|USP)_/, "procedure"],
+  [/^Z?(F|FN|FUNC|TF|SF|UDF)_/, "function"],
+  [/^Z?(P|PR|PRC|PROC|SP|USP)_|_PROC$/, "procedure"],
+  [/^Z?(TRG?|TRIG)_|_(TRG|TRIGGER)$/, "trigger"],
+  [/^Z?(IDX|IX|UX)_|_(IDX|IX)\d*$/, "index"],
+  [/^Z?SEQ_|_SEQ$/, "sequence"],
+  [/^Z?LIB_|_LIB$/, "library"],
   [/_ROLE$/, "role"],
   [/_(ID|NO|NR)$/, "column"],
 ];

@@ -1,8 +1,9 @@
-import { correct, Postings } from "@hana-mcp/search-index";
+import { correct, stem, unslipped } from "@hana-mcp/search-index";
 import { isAboutElsewhere } from "../vocabulary/elsewhere.ts";
 import { vocabulary } from "../vocabulary/index.ts";
 import { asksForChange, featuresOf, speaksOfDatabases, type Unit, unitsOf } from "./features.ts";
-import { buildModel, type Described, type StoredModel, sourceOf } from "./model.ts";
+import type { Described, StoredModel } from "./model.ts";
+import { Models } from "./models.ts";
 
 export interface Match<Item> {
   item: Item;
@@ -22,70 +23,57 @@ export interface Ranking<Item> {
 
 /** A word counts in full by its best feature, and by this share for each further one. */
 const FURTHER_FEATURE = 0.45;
-const NEAREST_PHRASE = 0.4;
+const NEAREST_PHRASE = 0.8;
 /** A word that no item knows is taken to be this rare, which lowers every score. */
 const UNKNOWN_RARITY = 0.7;
 const UNASKED_CHANGE = 0.8;
+const USUAL_INTENTS = 20;
+
+/** What people ask for in many ways, they also ask for often. */
+const priorOf = ({ intents = [] }: Described): number => Math.max(0.5, intents.length / USUAL_INTENTS) ** 0.15;
 
 /** Scores items by two measures: how much of a request their words cover, and how near their nearest phrase is. */
 export class Ranker<Item extends Described> {
   readonly #items: readonly Item[];
-  readonly #owners: readonly number[];
-  readonly #postings: Postings;
+  readonly #models: Models;
 
   constructor(items: readonly Item[], built?: StoredModel) {
-    const loaded = built?.source === sourceOf(items) && Postings.from(built.postings);
-    const { owners, postings } = loaded ? built : buildModel(items);
     this.#items = items;
-    this.#owners = owners;
-    this.#postings = loaded || Postings.from(postings)!;
+    this.#models = new Models(items, built);
   }
 
-  readonly #respell = (typed: string): string => {
-    const count = (word: string): number => this.#postings.count(word);
-    if (count(typed) || vocabulary().knows(typed) || isAboutElsewhere(typed)) return typed;
-    return (
-      correct(
-        typed,
-        (prefix) => [...this.#postings.startingWith(prefix), ...vocabulary().startingWith(prefix)],
-        count,
-      ) ?? typed
-    );
+  readonly #respell = (word: string): string => {
+    const typed = stem(word);
+    const count = (term: string): number => this.#models.count(term) || Number(vocabulary().knows(term));
+    if (count(typed) || isAboutElsewhere(word)) return typed;
+    const startingWith = (prefix: string): string[] => [
+      ...this.#models.startingWith(prefix),
+      ...vocabulary().startingWith(prefix),
+    ];
+    return unslipped(word, (term) => this.#models.count(term)) ?? correct(typed, startingWith, count) ?? typed;
   };
 
   /** What a unit says for each item, and the most that it could say. */
   #evidence({ features }: Unit): { each: Float32Array; worth: number } {
-    const { length } = this.#items;
-    const each = new Float32Array(length);
-    let [worth, rarity] = [0, 0];
-    for (const [feature, share] of features)
-      this.#postings.forEachWith(feature, (place, weight) => {
-        if (place === 0) worth = Math.max(worth, share * (rarity = weight));
-        else if (place <= length) {
-          const [value, before] = [share * rarity * weight, each[place - 1]!];
-          each[place - 1] = Math.max(value, before) + FURTHER_FEATURE * Math.min(value, before);
-        }
+    const each = new Float32Array(this.#items.length);
+    let worth = 0;
+    for (const [feature, share] of features) {
+      const full = share * (this.#models.rarity(feature) ?? 0);
+      worth = Math.max(worth, full);
+      this.#models.forEachItemWith(feature, (at, weight) => {
+        each[at] = Math.max(full * weight, each[at]!) + FURTHER_FEATURE * Math.min(full * weight, each[at]!);
       });
+    }
     return { each, worth };
   }
 
   /** For each item, the cosine of the request and its nearest phrase. */
   #nearest(units: readonly Unit[]): Float32Array {
-    const { length } = this.#items;
-    const dots = new Float32Array(this.#owners.length);
-    let squares = 0;
-    for (const [feature, share] of featuresOf(units)) {
-      let rarity = UNKNOWN_RARITY;
-      this.#postings.forEachWith(feature, (place, weight) => {
-        if (place === 0) rarity = weight;
-        else if (place > length) dots[place - length - 1]! += share * rarity * weight;
-      });
-      squares += (share * rarity) ** 2;
-    }
-    const nearest = new Float32Array(length);
-    const norm = Math.sqrt(squares) || 1;
-    this.#owners.forEach((owner, phrase) => (nearest[owner] = Math.max(nearest[owner]!, dots[phrase]! / norm)));
-    return nearest;
+    const vector = featuresOf(units);
+    for (const [feature, share] of vector)
+      vector.set(feature, share * (this.#models.rarity(feature) ?? UNKNOWN_RARITY));
+    const length = Math.hypot(...vector.values()) || 1;
+    return this.#models.nearest(vector).map((dot) => dot / length);
   }
 
   rank(request: string, most: number): Ranking<Item> {
@@ -103,10 +91,11 @@ export class Ranker<Item extends Described> {
       .trim()
       .replace(/^hana_|[\s_-]/g, "")
       .toLowerCase();
-    const scoreOf = ({ name, effect }: Item, at: number): number => {
+    const scoreOf = (item: Item, at: number): number => {
+      const { name, effect } = item;
       const score = (sums[at]! / Math.max(whole, 1) + NEAREST_PHRASE * nearest[at]!) / (1 + NEAREST_PHRASE);
       const isUnaskedChange = (effect === "write-db" || effect === "admin") && !isChangeAsked;
-      return score * (isUnaskedChange ? UNASKED_CHANGE : 1) + Number(name.toLowerCase() === asName);
+      return score * priorOf(item) * (isUnaskedChange ? UNASKED_CHANGE : 1) + Number(name.toLowerCase() === asName);
     };
     const wordsFor = (at: number): string[] => {
       const telling = evidence.filter(({ text, each }) => text && each[at]! > sums[at]! / 10);
@@ -119,7 +108,9 @@ export class Ranker<Item extends Described> {
       .slice(0, most)
       .map(({ item, at, score }) => ({ item, score, words: wordsFor(at) }));
     const words = evidence.filter(({ kind }) => kind === "word");
-    const isStrange = words.filter(({ worth }) => !worth).length >= words.length / 4 && !speaksOfDatabases(units);
+    // A word that had to be put right may as well be one of another subject.
+    const unknown = words.filter(({ text, worth, features }) => !worth || features[0]![0] !== stem(text));
+    const isStrange = unknown.length >= words.length / 5 && !speaksOfDatabases(units);
     // A table may well be called MOVIES.
     const sentence = units.reduce(
       (rest, { kind, text }) => (kind === "mention" ? rest.replace(text, " ") : rest),

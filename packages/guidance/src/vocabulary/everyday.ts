@@ -11,7 +11,7 @@ copy: clone, replica of, duplicate the, duplicate schema, duplicate table, dupli
 compare difference: diff, differ, different, versus, vs, mismatch, discrepancy, drift, deviate, diverge, out of sync, same as, identical, reconcile, reconciliation, side by side, between two, disagree, compare, difference, line up
 sync: synchronise, synchronize, in line with, up to date, align, catch up, keep in step, keep current, keep updated, only the changes, incrementally, propagate, refresh
 import: load, upload, ingest, bring in, read in, feed, get into, pull in, put into, go into, goes into, push into, bulk insert, sent me, received
-export: download, as a spreadsheet, in excel, into excel, extract, dump to, dump the, dump all, save to, save as, write out, pull out, unload to, hand over, send to, to a file, as a file, as csv, as excel, as json, to csv, to excel, to json
+export: download, as a spreadsheet, in excel, into excel, extract, dump to, dump the, comma separated, semicolon, tab separated, dump all, save to, save as, write out, pull out, unload to, hand over, send to, to a file, as a file, as csv, as excel, as json, to csv, to excel, to json
 file excel: spreadsheet, xlsx, xls, workbook, sheet, worksheet
 file: csv, tsv, parquet, jsonl, ndjson, excel, flat file, delimited
 folder: directory, dir
@@ -68,7 +68,7 @@ current user: whoami, who am i, am i, my session, this session, my user, logged 
 version: revision, release, sps, patch level, build, rev, qrc, edition, upgrade
 configuration parameter: setting, config, configured, ini, set to, param, knob, preference
 hot access: hottest, busiest, busy, hotspot, hot spot, hit, most used, most read, most written, frequently, traffic, popular, hammered, heavily used, cold, rarely used
-duplicate: dupe, dup, doubles, twice, repeated, repeat, redundant, dedupe, dedup, deduplicate, deduplication, more than once, sharing, share the same, have the same, with the same, several times, many times, same person, same people, same customer, same record, look alike, clash, collide, near identical, not unique, uniqueness, unique constraint violated, 301, double entry, multiple times
+duplicate: dupe, dup, doubles, twice, repeated, repeat, redundant, dedupe, dedup, deduplicate, deduplication, more than once, sharing the, share the same, have the same, with the same, several times, many times, same person, same people, same customer, same record, look alike, clash, collide, near identical, not unique, uniqueness, unique constraint violated, 301, double entry, multiple times
 orphan referential: orphaned, dangling, parent, child, without a parent, no matching, nonexistent, non existent, broken reference, integrity, point to nothing, have a valid, without a matching, no longer exists, that were deleted, fk, foreign key
 profile: distribution, statistics, stats, cardinality, distinct, null, histogram, min and max, completeness, missing values, empty values, blank values, how complete, gaps, fill rate, characterise, summarise, summarize, feel for, frequent values
 quality: dirty, messy, clean, bad data, garbage, trustworthy, plausibility, plausible
@@ -88,4 +88,39 @@ business: customer, order, invoice, revenue, sales, turnover, product, material,
 time series: timeseries, trend, forecast, seasonality, seasonal, sensor, over time, moving average, bucket, outlier, anomaly, spike, iot, hourly
 convert: transform, turn into, translate to, migrate, port to, reverse engineer
 rename: naming, camel case, snake case, pascal case, lower case names, naming convention
+create: introduce, establish, prepare, stand up, need a, need another, want a new
+update alter: bump, raise, increase, decrease, lower the, reduce, reset, rename, unlock, widen, enlarge, extend, fix the, replace, mark as, flip, toggle, reactivate
+drop delete: clear out, clear, prune, sweep, dispose, throw out, bin, eliminate, dismantle
+copy: second schema, second table, another schema, carry over, bring over, move over, transfer, just like, fork, lookalike
+compare difference: do not match, don't match, doesn't match, does not match, not the same, equal, agree, tally, consistent with, inconsistent, against, unlike, parity
+sync: in step, in sync, top up, level with, bring over changes, upsert, apply the differences, fallen behind, stay current
+import: file into, csv into, excel into, sheet into, json into, from a file, from the file, from csv, from excel, slurp, stage the
+export: give me a file, into a file, separated file, delimited file, write to, offload, spool, as parquet, to parquet, as xlsx, to xlsx, take out, mail
+length column type: how wide, width, wide, how many characters, how many digits, precision, too long for, too large for, overflow, truncated, nullable, max length
+exist find: is there a, is there any, do we have a, does it exist, not found, could not find, cannot find, can't find
+find business: where do we keep, where do we store, where is stored, which table holds, which table has, which table contains, which table stores, no idea which, don't know which, stored in, kept in, lives
+join path: link, linked, get from, route, navigate, tie together, connect the tables, relate to, related to, hop, bridge
+connect error: econnrefused, econnreset, etimedout, enotfound, ehostunreach, socket, handshake, unreachable, cannot connect, can't connect, unable to connect, could not connect, connection failed, connection refused, connection reset, cannot reach, can't reach, allowlist, whitelist, authentication failed, 10709, 89006, 89008, 89013
+connect login: hdbuserstore, userstore, user store
+user deactivate: account locked, user locked, user is locked, account is locked, getting locked, gets locked, locked user, locked account, cannot log, can't log
+dependency: sit on, sits on, underneath, underlying, base table, base object, built from, invalidated, became invalid, relying, touch, needed by, fallout, blast radius, unused
+trigger: automatically, by itself, on its own, behind my back, side effect, whenever, fires, magically, on insert, on update
+job: background, you started, task id, progress
+status: done yet, finished yet, how far, state, condition
+slow: takes seconds, takes minutes, takes hours, snail, glacial, grinding, creeping, dragging, response time, not responding, choking
+plan: this query, this select, this join, this statement, this sql, my query, my select, my statement
+query select: ranking, best selling, most sold, per customer, per day, per week, per country, per region, by month, by year, by country, by region, breakdown, highest, lowest, cheapest, oldest, hired, ordered, last quarter, last year, this year, year to date, ytd, share of, ratio
+business: client name, contract, shipment, article, stock, warehouse, store, plant, cost center, cost centre, budget, discount, refund, claim, patient, department, country, city, address, bank, tax, currency, balance, credit, ledger, posting, headcount, basket, campaign, subscriber, overdue, unpaid, quantity
+sample row: handful, a couple of, taste, typical, typically, eyeball, skim, glance, quick look
+definition source: exactly do, actually do, what it does, under the hood, inner workings, sqlscript, how it works
+memory: cannot allocate, allocation failed, in memory, main memory
+orphan referential: no header, without header, no parent, without parent, missing parent, missing master, unmatched, stray, widowed, unknown customer, does not exist in, don't exist in
+duplicate: entered twice, loaded twice, double booked, doubled, similar names, spelling, misspelt, misspelled, near duplicate, two records
+grant: let read, let execute, read access, write access, open up, share with, empower
+security: dangerous, critical privilege, powerful, attack, breach, hacker, loophole, weak spot, iso, nist, cis
+version: which release, how old is, up to date version, patched
+certificate: expiring cert, signing key, chain of trust, self signed
+documentation: write down, handover, hand book, markdown, confluence page, onboarding document
+cancel: shoot, zap the session, boot out, throw out, cut off, call off, never mind
+partition: 2 billion, two billion, row limit, record limit, sliced
 `;

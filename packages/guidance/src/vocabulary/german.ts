@@ -114,6 +114,32 @@ history: gestern, letzte*, verlauf*
 fulltext full text index: volltext*
 spatial: geodaten*, raeumlich*
 training user: schulung*, teilnehmer*
+create: hinzufueg*, ergaenz*, aufsetz*, bereitstell*
+update alter: entsperr*, zuruecksetz*, erhoeh*, korrigier*, ueberschreib*
+drop delete: leeren, abraeum*, loswerden
+revoke: entzieh*, wegnehm*
+export: speichern, speichere, exportdatei*, rauszieh*
+copy: uebertrag*, uebernehm*
+compare difference: identisch*, uebereinstimm*, ueberein, gegenueberstell*
+sample row: stichprobe*, vorschau*, beispielzeile*, paar zeilen, ersten zeilen
+content: inhalt*
+length column type: laenge, feldlaenge*, spaltenlaenge*
+primary key constraint: primaerschluessel*, einschraenkung*
+find business: welcher tabelle, wo stehen, wo steht, wo liegen, wo finde, abgelegt*
+connect error: verbindungsfehler*, verbindungsproblem*, verbindungsabbruch*, keine verbindung, nicht verbinden, nicht erreichbar
+user deactivate: benutzer gesperrt, konto gesperrt, deaktivier*
+version: versionsstand*, releasestand*, patchstand*
+trigger: ausloeser*, automatisch*
+job: hintergrund*, fortschritt*
+status: fertig, stand
+limit: begrenz*, beschraenk*, drossel*, grenze*
+cache: puffer*, zwischenspeicher*
+cloud instance: cloudinstanz*
+subscription: abonn*
+definition source: definiert, programmcode*, logik
+pattern name: beginnen, beginnt, anfangen, enden, endet, namens, praefix*
+history: nachts, heute nacht, vorgestern, vorhin, kuerzlich*
+business: artikel*, ware, waren, preis*, zahlung*, lieferung*, vertrag*, vertraege*, buchung*, filiale*, werk, kostenstelle*, adresse*, verkauf*
 `;
 
 export const GERMAN_STOP_WORDS: readonly string[] = (

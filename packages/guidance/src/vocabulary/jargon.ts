@@ -87,4 +87,17 @@ training user: workshop, classroom, course, participant, student, trainee, atten
 privilege: data admin, user admin, role admin, catalog read, inifile admin, system privilege, sap all
 administrator: admin, dba, basis
 information: info, overview, summary
+business: mara, marc, mard, makt, kna1, knb1, lfa1, vbak, vbap, vbrk, vbrp, likp, lips, ekko, ekpo, bkpf, bseg, acdoca, mseg, mkpf, matdoc, t001, aufk, csks
+column: matnr, kunnr, lifnr, bukrs, werks, vbeln, belnr, mandt, gjahr, ebeln
+query row: se17, sq01, hdbsql
+user: su10, usr02
+table copy: scc1, ctas
+compare difference: scmp, scu0
+index: db05
+profile: taana
+plan: plan visualizer, sql analyzer, plv, hint, nested loop, hash join
+disk: log full, disk full event, diskfull
+memory: gal, allocation limit, memory pool, row store size
+replication: hdbnsutil, sr state, systemreplicationstatus, pacemaker, async, operation mode
+trace file: alert trace, hdbcons, diag file
 `;
