@@ -24,6 +24,9 @@ const [K1, B, USUAL_WORDS] = [2.5, 0.7, 300];
 /** A long page covers many subjects, so its words are thinned less than BM25 would. */
 const LENGTH_POWER = 0.75;
 
+/** No word of a title weighs less. */
+export const LEAST_TITLE_WEIGHT = FIELD_WEIGHT.title / (FIELD_WEIGHT.title + K1);
+
 export const summaryOf = (text: string): string => /^(?!#).+/m.exec(text)?.[0].slice(0, 400) ?? "";
 
 /** Each term's weight in one entry, between 0 and 1. */

@@ -3,11 +3,22 @@ import type { Entry } from "./text-index.ts";
 import { isStopWord, stem, termOf, wordsOf } from "./words.ts";
 
 const TIER = { sameCase: 5, sameSpelling: 4, name: 3, phrase: 2, allWords: 1, someWords: 0 };
-const BONUS = { titleCovered: 0.5, startsTitle: 0.3, phrase: 0.3, defined: 1, opensQuery: 0.4, quoted: 0.15 };
+const BONUS = {
+  titleCovered: 0.5,
+  startsTitle: 0.3,
+  phrase: 0.3,
+  defined: 1,
+  opensQuery: 0.4,
+  quoted: 0.15,
+  changeLog: -0.3,
+};
 /** Up to this many words are keywords, all of them meant. More are a question, and its best page may lack some. */
 const MOST_KEYWORDS = 3;
 /** Between two words of a phrase: the first one's ending, and a gap that ends no sentence. */
 const GAP = String.raw`[a-z]{0,4}(?![.;!?] )[^a-z\d\n]{1,3}`;
+
+/** Such a page mentions everything, and explains nothing. */
+const CHANGE_LOG = /^(?:what's new|new and changed|release notes|change ?log)\b/i;
 
 /** Reference pages carry their subject in the title: `CREATE TABLE Statement (DDL)`, `Synonyms (.hdbsynonym)`. */
 function subjectOf(title: string): string {
@@ -16,7 +27,21 @@ function subjectOf(title: string): string {
 }
 
 const stemsOf = (text: string): string => wordsOf(text).map(stem).join(" ");
+const keysOf = (names: readonly string[]): string[] => names.flatMap((name) => [stemsOf(name), termOf(name)]);
+const namesOf = ({ title, names = [] }: Entry): string[] => [
+  title,
+  subjectOf(title),
+  ...names,
+  ...(title.match(/(?<=[( ]\.)\w+/g) ?? []),
+];
 const startsWith = (words: string, start: string): boolean => `${words} `.startsWith(`${start} `);
+
+/** Whether an entry has this name or, for a name of several words, a title that starts so. */
+export function isNamed(entry: Entry, name: string): boolean {
+  return name.includes(" ")
+    ? startsWith(stemsOf(entry.title), stemsOf(name))
+    : keysOf(namesOf(entry)).includes(termOf(name));
+}
 
 /** Judges an entry by how a query's words stand in its names, its title and its text. */
 export class Wording {
@@ -50,12 +75,13 @@ export class Wording {
   judge(entry: Entry, hasAllWords: boolean): { tier: number; factor: number } {
     const words = this.#words;
     const subject = subjectOf(entry.title);
-    const names = [entry.title, subject, ...(entry.names ?? []), ...(entry.title.match(/(?<=[( ]\.)\w+/g) ?? [])];
-    const keys = names.flatMap((name) => [stemsOf(name), termOf(name)]);
+    const names = namesOf(entry);
+    const keys = keysOf(names);
     const title = keys[0]!;
     const hasPhrase = hasAllWords && words.length > 1 && this.#phrase.test(`${entry.title}\n${entry.text}`);
     const isAllInTitle = words.every(
-      ({ isStop, stems }) => isStop || stems.every((each) => ` ${title} `.includes(` ${each} `)),
+      ({ isStop, stems }) =>
+        (isStop && words.length <= MOST_KEYWORDS + 1) || stems.every((each) => ` ${title} `.includes(` ${each} `)),
     );
 
     const tiers: [number, boolean][] = [
@@ -66,12 +92,16 @@ export class Wording {
       [TIER.allWords, hasAllWords && words.length <= MOST_KEYWORDS],
     ];
     const bonuses: [number, number | boolean][] = [
-      [BONUS.titleCovered, (this.#shareOf(subject) ** 2 + this.#shareOf(entry.title.replace(/ \(.*/, "")) ** 2) / 2],
+      [BONUS.titleCovered, (this.#cover(subject) + this.#cover(entry.title.replace(/ \(.*/, ""))) / 2],
       [BONUS.startsTitle, startsWith(title, this.#stems)],
       [BONUS.phrase, hasPhrase],
+      [BONUS.changeLog, CHANGE_LOG.test(entry.title)],
       [BONUS.defined, this.#defines(entry)],
       // Pasted code starts with its statement's name, and a question may quote a name.
-      [BONUS.opensQuery, keys.some((key) => key.includes(" ") && startsWith(this.#stems, key))],
+      [
+        BONUS.opensQuery,
+        keys.some((key) => (key.includes(" ") || words[0]!.isUpperCase) && startsWith(this.#stems, key)),
+      ],
       [
         BONUS.quoted,
         words.some(({ isUpperCase, stems, term }) => (isUpperCase || stems.length > 1) && keys.includes(term)),
@@ -83,9 +113,10 @@ export class Wording {
     };
   }
 
-  /** How much of a title the query means. */
-  #shareOf(title: string): number {
+  /** How much of a title the query means. To mean all of two words says more than to mean all of one. */
+  #cover(title: string): number {
     const words = wordsOf(title).filter((word) => word.length > 1 && !isStopWord(word));
-    return words.filter((word) => this.#meant.has(stem(word))).length / (words.length || 1);
+    const meant = words.filter((word) => this.#meant.has(stem(word))).length;
+    return (meant / (words.length || 1)) ** 2 * Math.sqrt(Math.min(meant, 3));
   }
 }

@@ -1,6 +1,16 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { lookAlikes, plainText, search, sectionsOf, stem, TextIndex, Thesaurus, titleOf } from "../src/index.ts";
+import {
+  lookAlikes,
+  plainText,
+  Signposts,
+  search,
+  sectionsOf,
+  stem,
+  TextIndex,
+  Thesaurus,
+  titleOf,
+} from "../src/index.ts";
 
 const indexOf = (pages) => TextIndex.build(Object.entries(pages).map(([title, text]) => ({ id: title, title, text })));
 const found = (index, query, options) => search([index], query, options).map(({ entry }) => entry.id);
@@ -29,7 +39,17 @@ const reference = indexOf({
   Überblick: "Die Größe der Straße.",
 });
 
+test("a signpost leads to its page if the query has a word of each group, in any order or by its meaning", () => {
+  const options = {
+    signposts: new Signposts("create sequence: next + number\nm_tables: count + row"),
+    thesaurus: Thesaurus.build("number: id"),
+  };
+  expect(found(reference, "which id comes next", options)).toEqual(["CREATE SEQUENCE Statement (DDL)"]);
+  expect(found(reference, "which number", options)).toEqual([]);
+});
+
 test.each([
+  ["cretae sequence", "CREATE SEQUENCE Statement (DDL)"],
   ["m_tables", "M_TABLES System View"],
   ["SYS.TABLES", "TABLES System View"],
   ["M_TABELS", "M_TABLES System View"],

@@ -1,6 +1,6 @@
 import { CommandError, type Context, parameterError } from "@hana-mcp/command";
 import { lookAlikes, nearNames, search } from "@hana-mcp/search-index";
-import { vocabulary } from "../vocabulary/index.ts";
+import { signposts, vocabulary } from "../vocabulary/index.ts";
 import { contentsOf, type Item } from "./library.ts";
 import { SCOPES } from "./topics.ts";
 
@@ -48,6 +48,8 @@ export async function find({ query, scope, category, limit }: Sought, context: C
   const hits = search([...shelves.keys()], query, {
     limit,
     thesaurus: vocabulary(),
+    // They lead to no page that is built in.
+    signposts: context.settings.docs.length ? signposts() : undefined,
     weight({ id }, index) {
       const item = shelves.get(index)!.get(id);
       return isSought(item) ? weightOf(item, scope) : 0;
