@@ -38,6 +38,7 @@ export const createContainer = defineCommand({
     "set up an isolated container for my feature branch",
     "provision a container with its technical users",
     "neuen HDI-Container anlegen",
+    "create the container CRM_DB inside the group TEAM_B",
   ],
   related: ["containers", "createContainerUsers", "createGroup", "dropContainer"],
   effect: "admin",

@@ -1,7 +1,8 @@
 import { type Arguments, type Command, type JsonSchema, jsonSchemaOf } from "@hana-mcp/command";
 import { stem, wordsOf } from "@hana-mcp/search-index";
 import { type Mention, mentionsIn } from "./mentions.ts";
-import { namesIn } from "./names.ts";
+import { type Named, namesIn } from "./names.ts";
+import { fromNumbers } from "./numbers.ts";
 import { namesSomething, placeNames } from "./place-names.ts";
 
 type Properties = Record<string, JsonSchema>;
@@ -40,29 +41,12 @@ function fromMentions(mentions: readonly Mention[], properties: Properties): Arg
     if (kind !== "file") continue;
     const extension = /\.(\w+)$/.exec(text)?.[1]?.toLowerCase();
     give(extension ? FILE_PARAMETERS : FOLDER_PARAMETERS, text);
+    const [, folder, name] = /^(?:(.+)[/\\])?([^/\\]+)$/.exec(text) ?? [];
+    if (extension && properties.destination && properties.name) Object.assign(args, { destination: folder, name });
     const format = FORMAT_OF_EXTENSION[extension ?? ""] ?? extension ?? "";
     if (properties.format?.enum?.includes(format)) args.format = format;
   }
   return args;
-}
-
-function fromNumbers(request: string, properties: Properties): Arguments {
-  const numberIn = (pattern: RegExp): number | undefined => {
-    const digits = pattern.exec(request)?.[1];
-    return digits === undefined ? undefined : Number(digits.replace(/[.,]/g, ""));
-  };
-  const count = numberIn(/\b(\d{1,3}(?:[.,]\d{3})+|\d+) (?:\w+ ){0,2}?(?:rows|records|lines|zeilen|datensätze)\b/i);
-  const top =
-    numberIn(
-      /\b(?:top|first|last|latest|ersten|letzten) (\d+)\b(?! ?(?:sec|min|hour|day|week|month|digit|char|tag|stund))/i,
-    ) ?? numberIn(/\b(\d+) (?:\w+est|most|\w+sten)\b/i);
-  const [minutes, weeks] = [numberIn(/\b(\d+) ?min/i), numberIn(/\b(\d+) (?:weeks?|wochen)/i)];
-  return {
-    rows: count,
-    limit: top ?? (properties.table && properties.cursor && !properties.rows ? count : undefined),
-    days: numberIn(/\b(\d+) (?:days?|tagen?)\b/i) ?? (weeks && weeks * 7),
-    duration: numberIn(/\b(\d+) ?se[ck]/i) ?? (minutes && minutes * 60),
-  };
 }
 
 /** The choices that the request spells out, such as a format or a privilege. */
@@ -89,6 +73,7 @@ function fromPhrases(request: string, affirmed: string, properties: Properties):
   return {
     setClause: ASSIGNMENTS.exec(request)?.[1],
     [properties.whereClause ? "whereClause" : "where"]: where,
+    connection: /\b[a-z\d][\w.-]{0,250}:\d{3,5}\b/i.exec(request)?.[0],
     structureOnly: isEmpty || undefined,
     includeData: isEmpty ? false : isFull || undefined,
     dryRun: /\b(?:dry.?run|preview|simulat|what would|probelauf|testlauf)/i.test(affirmed) || undefined,
@@ -108,6 +93,17 @@ function neededBy({ examples, effect, input }: Command): string[] {
   return [...required, ...Object.keys(properties).filter((key) => picksObjects(key) && given(key) === 1)];
 }
 
+/** Leaves out the names that could make a call hit the wrong objects. */
+function safeFor({ effect }: Command, names: readonly Named[], request: string): readonly Named[] {
+  const wanted = names.filter(({ isExcepted }) => !isExcepted);
+  if (effect !== "write-db" && effect !== "admin") return wanted;
+  // A pattern would take in the exceptions too.
+  if (/\b(?:except|excluding|but (?:not|keep)|apart from|other than|außer|ausser)\s/i.test(request))
+    return wanted.filter(({ pattern }) => !pattern);
+  // "Sync A with B" does not say which of them is overwritten.
+  return names[1]?.before === "with" && /\bsync|\balign/i.test(request) ? [] : wanted;
+}
+
 /** The arguments that a request gives for a command, each valid by its schema, and a `<placeholder>` for the rest. */
 export function argumentsFor(command: Command, request: string): Arguments {
   const { shape } = command.input();
@@ -118,11 +114,16 @@ export function argumentsFor(command: Command, request: string): Arguments {
   const sentence = mentions.reduce((rest, { text }) => rest.replace(text, " "), request);
   // After "without" or "not", a word asks for its opposite.
   const affirmed = sentence.replace(/\b(?:without|not?|except|don't|never|ohne|nicht|keine?n?)\b[^,.;]*/gi, "");
-  const needed = neededBy(command);
+  const names = namesIn(request, mentions);
+  // The default, every column, would include those that are to be left out.
+  const needed = [
+    ...neededBy(command),
+    ...(all.columns && names.some(({ isExcepted }) => isExcepted) ? ["columns"] : []),
+  ];
   const sources = [
     fromChoices(affirmed, command, properties, needed),
     fromNumbers(sentence, properties),
-    placeNames(namesIn(request, mentions), all, needed),
+    placeNames(safeFor(command, names, request), all, needed),
     fromMentions(mentions, properties),
     fromPhrases(request, affirmed, properties),
   ];

@@ -61,7 +61,10 @@ function mentionUnit({ kind, text }: Mention): Unit {
   // Of a file, only the format says what to do with it.
   const [telling, share] =
     kind === "file" ? [text.replace(/^.*\./, ""), 1] : [text, isSystemName(text) ? WEIGHT.systemPart : WEIGHT.part];
-  const parts = explained(wordsOf(telling).slice(0, 8).map(stem)).flat();
+  const stems = wordsOf(telling).slice(0, 8).map(stem);
+  // What the words in a user's name mean is beside the point: a table of TOTALS asks for no sum.
+  const parts =
+    kind === "file" || isSystemName(text) ? explained(stems).flat() : stems.map((each): Feature => [each, 1]);
   const features: Feature[] = [
     [`#${kind}`, WEIGHT.shape],
     ...parts.map(([part, weight]): Feature => [part, weight * share]),

@@ -15,6 +15,7 @@ const CAPITALS = String.raw`[A-Z_][A-Z\d_$#]+`;
 /** Where two match at one place, the first counts. */
 const SHAPES: [Mention["kind"], string][] = [
   ["file", String.raw`["'\x60][^"'\x60\n]+\.(?:${EXTENSIONS})["'\x60]`],
+  ["file", String.raw`(?:\.{1,2}/|~/|[A-Za-z]:\\)[\p{L}\d_/\\-]+ [\p{L}\d_/\\-]+\.(?:${EXTENSIONS})\b`],
   ["file", String.raw`(?:[A-Za-z]:)?[\p{L}\d_.~/\\-]+\.(?:${EXTENSIONS}|CSV|XLSX|JSON)(?![\w]|\.\w)`],
   ["file", String.raw`(?:\.{1,2}/|~/|/(?=[a-z]+/)|[A-Za-z]:\\)[\p{L}\d_./\\-]*[\p{L}\d_/]`],
   ["guid", String.raw`'[\dA-Fa-f]{32}'|"[\dA-Fa-f]{32}"|[\dA-Fa-f]{32}\b`],

@@ -11,6 +11,8 @@ export interface Named {
   before: string;
   /** It holds many things: "the tables in SALES". */
   isContainer: boolean;
+  /** It is to be left out: "all but SALARY". */
+  isExcepted: boolean;
   /** With `*`, if the request means all names like it: "starting with TMP". */
   pattern?: string;
 }
@@ -41,6 +43,13 @@ const NOUN = `(?:${Object.values(NOUNS).join("|")})s?`;
 const NOUN_BEFORE = new RegExp(`\\b(${NOUN})\\s+(?:(?:named|called|matching|like)\\s+)?$`, "i");
 const NOUN_AFTER = new RegExp(`^\\s+(${NOUN})\\b(?!\\s+(?:[A-Z_]{2}|of\\b))`);
 const WORD_BEFORE = new RegExp(`(\\w+)\\s+(?:(?:the|a|my|our|new|die|das|de[mnr])\\s+)*(?:${NOUN}\\s+)?$`, "i");
+/** What follows is the source, though it comes second. */
+const MODEL_BEFORE = /\b(?:in (?:step|line|sync) with|up to date with|to match|(?:copy|clone) of)\s+(?:table\s+)?$/i;
+/** With these words, "A in B" is a column in a table, and no table in a schema. */
+const ABOUT_A_COLUMN =
+  /\b(?:type|length|wide|long|null(?:s|able)?|precision|indexed|distinct|unique|mask|anonymi[sz]e)\b/i;
+const EXCEPTION =
+  /\b(?:except|excluding|without|(?:all|everything) but|but (?:not|keep)|apart from|other than|außer|ausser|ohne)\s+(?:(?:for|the|and|or|columns?|fields?|tables?|spalten?|[A-Z_][\w.*]*),?\s+){0,9}$/;
 const MANY_IN =
   /\b(?:tables|views|objects|procedures|tabellen|every \w+|everything)\s+(?:\w+\s+){0,3}(?:in|of|from|im|von)\s+$/i;
 /** A name in lower case shows only by its place: "table called orders", "instance dev-1". */
@@ -82,10 +91,26 @@ function inContext(request: string, { text: whole, at, end }: Mention): Named {
     text,
     schema,
     noun: noun ?? nounByConvention(text),
-    before: WORD_BEFORE.exec(left)?.[1]?.toLowerCase() ?? "",
+    before: MODEL_BEFORE.test(left) ? "from" : (WORD_BEFORE.exec(left)?.[1]?.toLowerCase() ?? ""),
     isContainer: MANY_IN.test(left),
+    isExcepted: EXCEPTION.test(left),
     pattern: patternOf(text, left, right),
   };
+}
+
+function withColumns(names: readonly Named[], request: string): Named[] {
+  const owner = names.findIndex(({ before }, at) => at > 0 && /^(in|of)$/.test(before));
+  const [columns, table] = [names.slice(0, Math.max(0, owner)), names[owner]];
+  const isColumn = ({ noun, schema, pattern }: Named): boolean =>
+    noun ? noun === "column" : !schema && !pattern && ABOUT_A_COLUMN.test(request);
+  if (!table || table.isContainer || (table.noun ?? "table") !== "table" || !columns.every(isColumn)) return [...names];
+  // "The type of X in Y" may be about any object, and so may a question about "tables".
+  if (/\b(?:tables|views|objects?)\b/i.test(request)) return [...names];
+  return [
+    ...columns.map((name) => ({ ...name, noun: "column" })),
+    { ...table, noun: "table" },
+    ...names.slice(owner + 1),
+  ];
 }
 
 export function namesIn(request: string, mentions: readonly Mention[]): Named[] {
@@ -99,7 +124,8 @@ export function namesIn(request: string, mentions: readonly Mention[]): Named[] 
     (kind === "name" || kind === "pattern") && !/^_[A-Z]+$/.test(text);
   const isCompared = ({ at, end }: Mention): boolean =>
     /[=<>]\s?$/.test(request.slice(Math.max(0, at - 2), at)) || /^\s?[=<>]/.test(request.slice(end, end + 2));
-  return [...mentions.filter((each) => isName(each) && !isCompared(each)), ...plain.filter(isNew)]
+  const names = [...mentions.filter((each) => isName(each) && !isCompared(each)), ...plain.filter(isNew)]
     .sort((a, b) => a.at - b.at)
     .map((mention) => inContext(request, mention));
+  return withColumns(names, request);
 }

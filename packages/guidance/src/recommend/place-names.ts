@@ -8,7 +8,7 @@ const ROLES: [Role, RegExp][] = [
   ["schema", /^(source|target)?schema\d?$/i],
   [
     "object",
-    /^((source|target)?table\d?|view|procedure|function(Name)?|index(es)?|trigger|library|sequence|synonym|object|target|workspace)$/i,
+    /^((source|target)?table\d?|view|procedure|function(Name)?|index(es)?|trigger|library|sequence|synonym|object|target|workspace|from|to)$/i,
   ],
   ["column", /^(key)?columns?$/i],
   ["principal", /^(user|role|grantee)$/],
@@ -16,14 +16,14 @@ const ROLES: [Role, RegExp][] = [
   ["other", /^(container|group|name|instance|tenant|command|libraryMem|taskName)$/],
 ];
 const BEFORE_TARGET = /^(to|into|onto|as|nach|als|target|ziel)$/;
-const BEFORE_COLUMN = /^(by|on|per)$/;
+const BEFORE_COLUMN = /^(by|on|per|key)$/;
 
 const roleOf = (key: string): Role | undefined => ROLES.find(([, pattern]) => pattern.test(key))?.[0];
 export const namesSomething = (key: string): boolean => ![undefined, "schema", "column"].includes(roleOf(key));
 /** It takes a table, unlike the parameter that names an index or a trigger. */
-const takesTable = (key: string): boolean => /table|^(object|target)$/i.test(key);
-const isSecond = (key: string): boolean => /^target.|2$/.test(key);
-const isOneOfPair = (key: string): boolean => /^(source|target).|\d$/.test(key);
+const takesTable = (key: string): boolean => /table|^(object|target|from|to)$/i.test(key);
+const isSecond = (key: string): boolean => /^target.|2$|^to$/.test(key);
+const isOneOfPair = (key: string): boolean => /^(source|target).|\d$|^(from|to)$/.test(key);
 
 /** A command's parameters that take names, as they fill up. */
 class Slots {
@@ -60,8 +60,16 @@ class Slots {
   }
 }
 
+/** "by ID" names a key, and "and" goes on with the list that has been begun. */
+function columnsFor(slots: Slots, before: string): string[] {
+  const fits = (key: string): boolean =>
+    before === "and" ? key in slots.args : BEFORE_COLUMN.test(before) && key.startsWith("key");
+  return [...slots.of("column").filter(fits), ...slots.of("column")];
+}
+
 /** For a name that is qualified or has a noun. */
-function byWhatItIs(slots: Slots, { schema, noun = "" }: Named): string[] {
+function byWhatItIs(slots: Slots, { schema, noun = "", before }: Named): string[] {
+  if (noun === "column" && !schema) return columnsFor(slots, before);
   const role = schema ? "object" : roleOf(noun)!;
   const sameNoun = slots.of(role).filter((key) => key.toLowerCase().includes(noun.toLowerCase()));
   if (sameNoun.length) return sameNoun;
@@ -75,13 +83,14 @@ function byWhereItStands(slots: Slots, { text, before, isContainer, pattern }: N
   if (/^[a-z]+(_[a-z\d]+)+$/.test(text) && slots.of("setting").includes("key")) return [["key"]];
   if (!pattern && (isContainer || (/^i[nm]$/.test(before) && !slots.lacks("object")))) return [schemas, objects];
   if ((slots.has("object") && BEFORE_COLUMN.test(before)) || (slots.has("column") && before === "and"))
-    return [slots.of("column")];
+    return [columnsFor(slots, before)];
+  if (before === "from" && slots.has("object") && !objects.some(isOneOfPair)) return [schemas];
   const isOwner =
     /^(on|of|for|at)$/.test(before) && !slots.lacks("object") && !slots.has("object") && !principals.length;
   if (isOwner && objects.some(takesTable)) return [objects.filter(takesTable)];
   if (!pattern && slots.lacks("principal") && before !== "on") return [principals, objects];
   return [
-    slots.has("object") ? objects.filter(isOneOfPair) : objects,
+    slots.has("object") ? objects.filter((key) => isOneOfPair(key) || slots.lacks("object")) : objects,
     slots.has("principal") ? [] : principals,
     slots.has("other") ? slots.of("other").filter((key) => slots.lacks("other") && key !== "name") : slots.of("other"),
     objects.length || principals.length ? [] : schemas,

@@ -123,4 +123,7 @@ certificate: expiring cert, signing key, chain of trust, self signed
 documentation: write down, handover, hand book, markdown, confluence page, onboarding document
 cancel: shoot, zap the session, boot out, throw out, cut off, call off, never mind
 partition: 2 billion, two billion, row limit, record limit, sliced
+join: combine, fields connect, columns connect, belong together, fit together, tie, associate, cross reference
+find business: anywhere, do we record, do we track, do we store, do we keep, do we hold, do we capture
+list table: new to, explore, get to know, familiarise, familiarize, orient, look around
 `;

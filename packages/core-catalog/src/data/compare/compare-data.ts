@@ -45,6 +45,8 @@ export const compareData = defineCommand({
     "are the two tables equal",
     "reconcile the staging table against the final one",
     "stimmen die Daten in beiden Tabellen überein",
+    "compare STOCK and STOCK_BAK on the key SKU",
+    "compare SHOP.ARTICLES with ARCHIVE.ARTICLES",
   ],
   useCases: ["Prove that a copy or migration is complete", "Find where a replica has drifted"],
   related: ["dataDiff", "dataSync", "compareSchema"],

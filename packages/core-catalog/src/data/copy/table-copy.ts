@@ -44,6 +44,8 @@ export const tableCopy = defineCommand({
     "transfer the rows into a table on the other system",
     "like CREATE TABLE AS SELECT",
     "Tabelle in ein anderes Schema kopieren",
+    "copy the table RATES from schema LIVE to schema QA",
+    "duplicate STOCK as STOCK_2",
   ],
   useCases: ["Keep a copy before a risky change", "Bring a table, or part of one, into a test system"],
   related: ["schemaClone", "dataSync", "compareData", "backup"],

@@ -52,6 +52,8 @@ export const callProcedure = defineCommand({
     "invoke the cleanup routine now",
     "start the SQLScript procedure and give me its output table",
     "Prozedur mit Parametern ausführen",
+    "run LOAD_RATES for the year 2025",
+    "run UPDATE_BALANCES with today's date",
   ],
   useCases: ["Try a procedure that you have just deployed.", "Run a load or a refresh by hand."],
   related: ["inspectProcedure", "procedures", "runSql"],

@@ -107,6 +107,9 @@ export const sampleRows = defineCommand({
     "a quick look at the contents of this view",
     "typical entries of the table",
     "zeig mir ein paar Zeilen",
+    "show 15 rows of STOCK",
+    "the top 5 records from SHOP.ARTICLES",
+    "preview STOCK",
   ],
   useCases: [
     "See what a table's values look like before you write a query.",
