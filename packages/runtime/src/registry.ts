@@ -57,7 +57,7 @@ export class Registry implements Catalog {
     const off = this.#off.find((command) => fold(command.name) === fold(name) || fold(command.toolName) === fold(name));
     if (off)
       throw notAllowed(
-        `${name} belongs to the ${off.toolset} toolset, which is off. Start the server with --toolsets hana,${off.toolset}.`,
+        `${name} belongs to the ${off.toolset} toolset, which is off. Add ${off.toolset} to the server's --toolsets.`,
       );
     const leftOut = LEFT_OUT.find((entry) => entry.names.some((known) => fold(known) === fold(name)));
     if (leftOut)

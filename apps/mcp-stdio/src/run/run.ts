@@ -1,4 +1,4 @@
-import { type Command, CommandError } from "@hana-mcp/command";
+import { type Command, CommandError, type Toolset } from "@hana-mcp/command";
 import { FlagError, parseFlags } from "@hana-mcp/mcp";
 import { createHana, type ErrorReport } from "@hana-mcp/runtime";
 import { STDIO_FLAGS } from "../flags.ts";
@@ -7,10 +7,12 @@ import { renderError, renderResult } from "./render.ts";
 import { splitArguments } from "./split-arguments.ts";
 import { clearProgress, terminalCaller } from "./terminal.ts";
 
+const ALL_TOOLSETS: Toolset[] = ["hana", "workspace", "shell"];
+
 /** A name that is not found is reported by the call itself. */
 function definitionOf(name: string): Command | undefined {
   try {
-    return createHana({ toolsets: ["hana", "workspace", "shell"] }).catalog.get(name);
+    return createHana({ toolsets: ALL_TOOLSETS }).catalog.get(name);
   } catch (error) {
     if (error instanceof CommandError) return undefined;
     throw error;
@@ -28,7 +30,7 @@ export async function run(
     );
   const { args, flags: flagWords, json } = splitArguments(words, definitionOf(name));
   const flags = parseFlags(STDIO_FLAGS, flagWords, process.env);
-  const runtime = start(flags);
+  const runtime = start(flags.help ? { toolsets: ALL_TOOLSETS } : flags);
   const hana = await runtime.hana();
   const caller = terminalCaller(args.confirm !== undefined);
   const { isError, value, text, attachments } = await (flags.help
