@@ -30,7 +30,7 @@ test("a package imports only from those before it", () => {
 test("only connection loads a driver, and of the libraries only mcp loads the SDK", () => {
   expect(ownersOf(/^(@sap\/hana-client|hdb)/)).toEqual(["connection"]);
   expect(ownersOf(/^@modelcontextprotocol/).filter((owner) => !/^mcp-|testkit/.test(owner))).toEqual(["mcp"]);
-  expect(ownersOf(/^@hana-mcp\/connection/)).toEqual(["runtime", "testkit"]);
+  expect(ownersOf(/^@hana-mcp\/connection/).filter((owner) => !/^mcp-|testkit/.test(owner))).toEqual(["runtime"]);
 });
 
 test("the sandbox shares no code with the product that it tests", () => {

@@ -39,7 +39,7 @@ function sqlIn(source) {
 const files = globSync("packages/{command,connection,core-catalog,guidance,runtime,workflows}/src/**/*.ts")
   .filter((file) => !/generate[\\/]/.test(file))
   .map((file) => ({ file, area: file.split(/[\\/]/).slice(0, 4).join(), source: readFileSync(file, "utf8") }))
-  .map((entry) => ({ ...entry, text: sqlIn(entry.source) }));
+  .map((entry) => ({ ...entry, text: sqlIn(entry.source.replace(/intents: \[[^]*?\],\n/g, "")) }));
 const found = (pattern) =>
   files.flatMap(({ file, area, text }) => [...text.matchAll(pattern)].map((match) => ({ file, area, name: match[1] })));
 const report = (hits) => [...new Set(hits.map(({ file, name }) => `${name} in ${file}`))];

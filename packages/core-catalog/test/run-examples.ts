@@ -1,7 +1,7 @@
 import { connectClient, temporaryFolder } from "@hana-mcp/testkit";
 
 /**
- * A fixture has `commands`, the commands that it serves, and `prepare({ folder, hana, client })`, which writes the
+ * A fixture has `commands`, the commands that it serves, and `prepare({ folder, hana, client, server })`, which writes the
  * files that their examples name and returns the values of their placeholders. `env(folder)` gives the server's variables,
  * and `options(name)` its other options.
  */
@@ -15,7 +15,7 @@ export async function runExamples(name, hana, flags, make = (client, call) => cl
   const connection = { ...hana.connection, schema: "SALES" };
   const options = {
     connection,
-    allowHosts: [`${connection.host}:${connection.port}`],
+    allowHosts: [connection.host],
     cwd: folder.path,
     home: home.path,
     env: fixture?.env?.(folder) ?? {},
@@ -23,7 +23,7 @@ export async function runExamples(name, hana, flags, make = (client, call) => cl
   };
   await using admin = await connectClient({ ...options, allowAdmin: true });
   await using client = await connectClient({ ...options, ...flags });
-  const values = (await fixture?.prepare?.({ name, folder, hana, client: admin })) ?? {};
+  const values = (await fixture?.prepare?.({ name, folder, hana, client: admin, server: client })) ?? {};
   const fill = (_, value) => (typeof value === "string" && Object.hasOwn(values, value) ? values[value] : value);
   const answers = [];
   for (const example of (await client.call("hana_examples", { command: name })).examples)
