@@ -85,6 +85,25 @@ function pointedTo(index: TextIndex, pointers: readonly Pointer[], words: readon
   return shares;
 }
 
+/** Raises the candidates that the pointers name, and adds those that no word has found. */
+function follow(
+  pointers: readonly Pointer[],
+  candidates: Candidate[],
+  indexes: readonly TextIndex[],
+  words: readonly Word[],
+): void {
+  const most = candidates.reduce((high, { score }) => Math.max(high, score), 0) || 1;
+  for (const index of indexes)
+    for (const [entry, share] of pointedTo(index, pointers, words)) {
+      const gain = POINTED_GAIN * most * share ** 0.7;
+      const found = candidates.find((candidate) => candidate.entry === entry);
+      // It has them all by their meaning, and must not fall behind every long page that has them by chance.
+      const hasAllWords = share > 0.5 || Boolean(found?.hasAllWords);
+      if (found) Object.assign(found, { score: found.score + gain, hasAllWords });
+      else candidates.push({ index, entry, score: gain, hasAllWords });
+    }
+}
+
 /** The best entries first: an exact name, then the phrase, then all words, then some. */
 export function search(indexes: readonly TextIndex[], typed: string, options: SearchOptions = {}): Hit[] {
   const { limit = 10, thesaurus, signposts, weight = () => 1 } = options;
@@ -96,14 +115,7 @@ export function search(indexes: readonly TextIndex[], typed: string, options: Se
     signposts?.pointers(
       words.map(({ term, meanings }) => [term, ...meanings, ...(thesaurus?.meanings([term])[0] ?? [])]),
     ) ?? [];
-  const most = candidates.reduce((high, { score }) => Math.max(high, score), 0) || 1;
-  for (const index of indexes)
-    for (const [entry, share] of pointedTo(index, pointers, words)) {
-      const gain = POINTED_GAIN * most * share ** 0.7;
-      const found = candidates.find((candidate) => candidate.entry === entry);
-      if (found) found.score += gain;
-      else candidates.push({ index, entry, score: gain, hasAllWords: false });
-    }
+  follow(pointers, candidates, indexes, words);
   for (const candidate of candidates) candidate.score *= weight(candidate.entry, candidate.index);
   const best = candidates.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
   const wording = new Wording(query, words);

@@ -8,7 +8,7 @@ const BONUS = {
   startsTitle: 0.3,
   phrase: 0.3,
   defined: 1,
-  opensQuery: 0.4,
+  opensQuery: 0.8,
   quoted: 0.15,
   changeLog: -0.3,
 };

@@ -224,4 +224,49 @@ alter system reclaim lob: reclaim + lob
 alter system clear audit log: drop clear + audit + log entry old
 alter system stop service: stop start + service
 set transaction autocommit: autocommit
+upper, lower: ignore insensitive regardless + case
+substr_before, substr_after, substring_regexpr: split tokenize + string delimiter separator comma
+like_regexpr: check test whether + string + numeric digit letter format valid
+replace_regexpr: regexpr + replace drop
+replace_regexpr: drop trim + special digit numeric + character
+locate_regexpr: regexpr + position where find
+score function, hamming_distance, soundex: similar similarity alike + string name word
+rank, row_number, dense_rank: top best latest first + per each + group category partition business
+select statement, exists predicate: row + not missing + other another second + table
+select statement: json xml + result row + as return convert output
+select statement: with + subquery reuse named temporary + result query
+select statement: sample rand + row + table
+add_seconds, seconds_between: epoch unix
+add_months, last_day, add_days: first start beginning + month + day
+to_time: string + convert parse + time
+to_decimal, round: decimal + convert fixed two
+min function, max function: min max earliest latest + value + column
+sum function: sum + column value
+corr, corr_spearman: corr + column two between
+create function: return + table scalar + function
+create procedure, do begin: loop cursor exception variable raise handler + sqlscript procedure
+create view: view + parameter + with create define pass
+create table, alter table: column + default + value + give set define add
+create table, alter table: foreign unique check + key constraint + create define
+create table, alter table: warm cold rarely loadable nse + data table + disk keep page store
+create table: temporary + table
+alter table: table + read + only
+alter table: drop + column partition
+alter index, rename index: rebuild rename + index
+alter user: password + expire lifetime + stop never disable prevent
+alter system alter configuration: update turn enable disable + parameter trace ini
+alter audit policy, create audit policy: enable disable turn + audit
+create workload class: timeout time + limit set + query statement
+create workload mapping: assign map attach + workload
+create usergroup, alter user: user + group + add put create move
+export statement, export into: backup dump + table schema
+import from: parquet s3 azure bucket + read import
+numeric data types: money amount decimal number + type + which what best
+character string data types: unicode string + type + which what best
+json document store: json + document collection + store create
+drop role: drop + role
+drop trigger, alter table: drop disable + trigger
+drop synonym: drop + synonym
+drop sequence: drop + sequence
+drop function: drop + function
 `;

@@ -110,4 +110,29 @@ sap hdi artifact types and: which list supported + type + hdi deploy artifact
 sap hdi sizing: size limitation many + container
 list_deployed, read_deployed: deploy + file + list read show
 per feature impacts: premise onprem + difference cloud unsupported
+ownership: who which + create + object + user
+granted_privileges, effective_privileges: role user + privilege may + what which
+m_database, m_service_statistics: start restart uptime + when since long + system database service
+m_cs_tables: table + loaded + whether memory which
+m_cs_tables: delta + size + table
+m_active_statements, m_expensive_statements: statement + memory cpu + most which usage
+m_connections: idle client application + connection
+m_database_history: history + version
+m_workload: workload + current statistics rate
+m_buffer_cache_statistics: buffer + cache + usage size hit
+m_volume_io_total_statistics: io throughput latency + disk volume
+m_sql_plan_cache_overview: plan + cache + size hit full
+m_error_codes: error + code + view list
+certificates system view: certificate + list which expire
+remote_sources, virtual_tables: list which + remote virtual + source table
+view_columns: column + view + list which
+usergroups system view: list which + usergroup
+audit_policies: list which + audit + policy
+workload_classes: list which + workload
+naming conventions in, run time name spaces: name naming + artifact hdi + rule convention build built
+sap hdi users: user + hdi + which what technical
+make: deploy undeploy activate + file artifact + container api
+hdbcalculationview: calculation + view
+hdbtabletype: table + type + hdi artifact project
+hdblibrary: library + hdi artifact project
 `;
