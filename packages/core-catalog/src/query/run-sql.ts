@@ -1,6 +1,7 @@
 import {
   classify,
   type Database,
+  DatabaseError,
   defineCommand,
   type Effect,
   type Loss,
@@ -13,6 +14,7 @@ import {
 } from "@hana-mcp/command";
 import * as z from "zod";
 import { readPage, statementParameters, statementText } from "./free-sql.ts";
+import { countOfMatchingRows } from "./matching-rows.ts";
 
 function effectOf({ kind }: Statement): Effect {
   return kind === "query" || kind === "invalid" ? "read" : kind === "admin" ? "admin" : "write-db";
@@ -36,12 +38,23 @@ async function lossOf({ loss, loses }: Statement, db: Database): Promise<Loss | 
   };
 }
 
+/** A user may hold UPDATE without SELECT, so a failed count does not fail the dry run. */
+async function rowsTouched(count: Sql | undefined, db: Database): Promise<{ wouldAffect?: number; note?: string }> {
+  try {
+    return count ? { wouldAffect: Number((await db.table(count)).rows[0]![0]) } : {};
+  } catch (error) {
+    if (!(error instanceof DatabaseError && error.code > 0)) throw error;
+    return { note: `The rows could not be counted: ${error.message}` };
+  }
+}
+
 export const runSql = defineCommand({
   name: "runSql",
   category: "query",
   summary: "Run one SQL statement of any kind, under the flag that its kind needs.",
   notes: [
     "Each call is its own transaction on its own session, so SET, COMMIT and temporary tables do not reach the next call.",
+    "The dry run of a filtered UPDATE or DELETE counts the rows that it would touch, as wouldAffect. Triggers and cascades are not counted.",
     "Statements on users, grants and the system, calls of SYS and HDI procedures, and blocks with dynamic SQL need `--allow-admin`.",
   ],
   tags: ["sql", "change"],
@@ -130,6 +143,7 @@ export const runSql = defineCommand({
         effect: effectOf(statement),
         statement: maskPasswords(statement.text),
         wouldLose: loss?.what,
+        ...(!loss && (await rowsTouched(countOfMatchingRows(statement, parameters), db))),
       };
     if (loss) await db.confirm(loss);
     const { resultSets, ...outcome } = await db.write((session) =>
@@ -139,4 +153,8 @@ export const runSql = defineCommand({
       kind === "session" ? "It ran on a session of its own, which has ended. Later calls are not affected." : undefined;
     return { kind, ...outcome, resultSets: resultSets.length ? resultSets : undefined, note };
   },
+  // A step would repeat a password that the statement sets.
+  nextSteps: (_, { sql: text, dryRun }) => [
+    dryRun && maskPasswords(text) === text && { why: "Run it.", args: { dryRun: false } },
+  ],
 });
