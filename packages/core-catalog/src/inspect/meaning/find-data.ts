@@ -1,4 +1,4 @@
-import { defineCommand, parameterError } from "@hana-mcp/command";
+import { type Context, defineCommand, parameterError } from "@hana-mcp/command";
 import * as z from "zod";
 import { assertSchemaExists } from "../../shared/schemas.ts";
 import { keyOf } from "../objects/find-object.ts";
@@ -41,6 +41,25 @@ function matchOf(hits: Hit[], words: readonly string[]) {
       .map(({ column, text, source }) => ({ name: column, meaning: text ?? undefined, source })),
   };
   return { score, match };
+}
+
+/** The best first. */
+async function tablesFor(words: readonly string[], schema: string | undefined, context: Context) {
+  const { db } = context;
+  const found = await Promise.all([
+    catalogHits(db, schema, words),
+    dictionaryHits(db, schema, words),
+    loadGlossary(context).then((glossary) => glossaryHits(db, schema, words, glossary)),
+  ]);
+  const byTable = new Map<string, Hit[]>();
+  for (const hit of found.flat()) {
+    const key = keyOf({ schema: hit.schema, name: hit.table });
+    byTable.set(key, [...(byTable.get(key) ?? []), hit]);
+  }
+  return [...byTable.values()]
+    .map((hits) => matchOf(hits, words))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score || (b.match.rowCount ?? 0) - (a.match.rowCount ?? 0));
 }
 
 export const findData = defineCommand({
@@ -87,7 +106,7 @@ export const findData = defineCommand({
   input: () =>
     z.object({
       query: z.string().min(1).max(1000).describe("What you are looking for, in a few words"),
-      schema: z.string().min(1).optional().describe("Schema; default: the connection's; * for all"),
+      schema: z.string().min(1).optional().describe("Schema, or * for all; default: the connection's, then all"),
       limit: z.int().min(1).max(100).optional().describe("Most tables; default 10"),
     }),
   examples: [
@@ -104,30 +123,18 @@ export const findData = defineCommand({
     },
   ],
   async run({ query, schema, limit = 10 }, context) {
-    const { db } = context;
     const words = searchWords(query);
     if (words.length === 0) throw parameterError("The query needs a word of two or more letters.");
-    const found = await Promise.all([
-      catalogHits(db, schema, words),
-      dictionaryHits(db, schema, words),
-      loadGlossary(context).then((glossary) => glossaryHits(db, schema, words, glossary)),
-    ]);
-    const byTable = new Map<string, Hit[]>();
-    for (const hit of found.flat()) {
-      const key = keyOf({ schema: hit.schema, name: hit.table });
-      byTable.set(key, [...(byTable.get(key) ?? []), hit]);
-    }
-    const ranked = [...byTable.values()]
-      .map((hits) => matchOf(hits, words))
-      .filter(({ score }) => score > 0)
-      .sort((a, b) => b.score - a.score || (b.match.rowCount ?? 0) - (a.match.rowCount ?? 0));
-    if (ranked.length === 0) await assertSchemaExists(db, schema);
+    const near = await tablesFor(words, schema, context);
+    // A personal user's own schema is mostly empty.
+    const ranked = near.length === 0 && schema === undefined ? await tablesFor(words, "*", context) : near;
+    if (ranked.length === 0) await assertSchemaExists(context.db, schema);
     return { words, matches: ranked.slice(0, limit).map(({ match }) => match), truncated: ranked.length > limit };
   },
   nextSteps({ matches: [first, second] }, args) {
     if (!first)
       return [
-        args.schema !== "*" && { why: "Search every schema.", args: { schema: "*" } },
+        (args.schema ?? "*") !== "*" && { why: "Search every schema.", args: { schema: "*" } },
         { why: "Browse the tables.", command: "tables", args: { schema: args.schema } },
       ];
     const { schema, table } = first;

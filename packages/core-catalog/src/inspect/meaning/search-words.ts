@@ -1,7 +1,7 @@
 const FILLERS = new Set(
   (
     "a all an and any are by can column columns data do does each field fields find for from has have hold holds how i in is it me my of on or our per show " +
-    "store stored table tables that the there this to we what where which who with das dem den der die ein eine für im ist mit nach sind spalte stehen steht tabelle und von welche welcher wo"
+    "most least many much store stored table tables that the there this to we what where which who with das dem den der die ein eine für im ist mit nach sind spalte stehen steht tabelle und von welche welcher wo"
   ).split(" "),
 );
 const MOST_WORDS = 8;
