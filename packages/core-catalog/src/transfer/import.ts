@@ -1,7 +1,7 @@
-import { defineCommand, quoteName } from "@hana-mcp/command";
+import { defineCommand, quoteName, sql } from "@hana-mcp/command";
 import { aboutFile } from "./file-errors.ts";
 import { importParameters } from "./import-parameters.ts";
-import { runImport } from "./load/run-import.ts";
+import { runImport, withGapsAsNull } from "./load/run-import.ts";
 
 export const importRows = defineCommand({
   name: "import",
@@ -147,17 +147,27 @@ export const importRows = defineCommand({
     },
   ],
   run: (args, context) => aboutFile(args.filename, "read", () => runImport(args, context)),
-  nextSteps({ dryRun, rowsRejected, hdiFiles, ...result }) {
+  nextSteps({ dryRun, rowsRejected, hdiFiles, keptAsText = [], ...result }, given) {
     const exact = (name: string): string => (name === name.toUpperCase() ? name : quoteName(name));
     const args = { schema: exact(result.schema), table: exact(result.table) };
+    const typed = withGapsAsNull(keptAsText, given);
     if (!dryRun)
       return [
+        typed && {
+          why: "Some numbers or dates were loaded as text. To give them their types, first drop the new table.",
+          command: "runSql",
+          args: { sql: `DROP TABLE ${sql.id(result.schema, result.table).text}` },
+        },
+        typed,
         { why: "Check the loaded rows against rules.", command: "dataValidator", args },
         { why: "See the NULLs, ranges and distinct values of each column.", command: "dataProfile", args },
       ];
     if (hdiFiles) return [];
-    return rowsRejected
-      ? [{ why: "Load the good rows, and write the others to a file.", args: { dryRun: false, skipWithErrors: true } }]
-      : [{ why: "Load the file.", args: { dryRun: false } }];
+    return [
+      typed,
+      rowsRejected
+        ? { why: "Load the good rows, and write the others to a file.", args: { dryRun: false, skipWithErrors: true } }
+        : { why: "Load the file.", args: { dryRun: false } },
+    ];
   },
 });

@@ -64,6 +64,10 @@ const NULL_TEXTS = new Set(["", "null", "NULL", "Null", "#N/A"]);
 /** In a column that holds no text, these can only mean NULL. */
 export const isNullText = (text: string): boolean => NULL_TEXTS.has(text);
 
+/** How people and other programs spell a missing value. Only the caller can say that it means NULL. */
+export const looksMissing = (text: string): boolean =>
+  /^(?:n\/?a|n\. ?[av]\.|k\. ?A\.|nan|none|\?|[-–]|\\N)$/i.test(text);
+
 export const holdsNumbers = ({ column }: Field): boolean =>
   ["integer", "decimal", "float"].includes(kindOf(column.type));
 export const holdsDates = ({ column }: Field): boolean => ["date", "timestamp"].includes(kindOf(column.type));

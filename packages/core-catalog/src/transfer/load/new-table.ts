@@ -1,7 +1,7 @@
 import { type ColumnType, newName, parameterError } from "@hana-mcp/command";
 import { type Cell, type Column, readDate, readNumber, type TableFile } from "@hana-mcp/tabular";
 import type { TableInfo } from "../../shared/describe-tables.ts";
-import { isNullText } from "./conventions.ts";
+import { isNullText, looksMissing } from "./conventions.ts";
 import { type MappingOptions, matcher, renamer } from "./mapping.ts";
 
 const TEXT_LENGTHS = [50, 255, 1000, 5000];
@@ -18,6 +18,8 @@ class Shape {
   date = true;
   hasClock = false;
   float = false;
+  /** Words such as n/a. They keep the column text, and are left out of the rest. */
+  readonly gaps = new Set<string>();
   /** The separators under which every value is a number, each with the most digits before and after it. */
   readonly digits = new Map([".", ","].map((separator) => [separator as "." | ",", { whole: 0, scale: 0 }]));
 
@@ -25,6 +27,7 @@ class Shape {
     const text = String(cell ?? "").trim();
     this.longest = Math.max(this.longest, String(cell ?? "").length);
     if (isNullText(text)) return;
+    if (looksMissing(text)) return void this.gaps.add(String(cell));
     this.any = true;
     this.boolean &&= /^(?:true|false)$/i.test(text);
     this.time &&= /^(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d$/.test(text);
@@ -56,11 +59,15 @@ class Shape {
   }
 
   get text(): ColumnType {
-    const length = TEXT_LENGTHS.find((each) => each >= (this.any ? this.longest : 255));
+    const length = TEXT_LENGTHS.find((each) => each >= (this.any || this.gaps.size ? this.longest : 255));
     return length ? { name: "NVARCHAR", length } : { name: "NCLOB" };
   }
 
   get type(): ColumnType {
+    return this.gaps.size ? this.text : this.typeWithoutGaps;
+  }
+
+  get typeWithoutGaps(): ColumnType {
     if (!this.any) return this.text;
     if (this.boolean || this.time) return { name: this.boolean ? "BOOLEAN" : "TIME" };
     return this.#number() ?? (this.date ? { name: this.hasClock ? "TIMESTAMP" : "DATE" } : this.text);
@@ -75,20 +82,30 @@ function typeOf({ kind, precision = 0, scale }: Column, shape: Shape): ColumnTyp
   return { name: kind === "float" ? "DOUBLE" : kind.toUpperCase() };
 }
 
+/** A column of numbers or dates that is text only because of words such as n/a. */
+export interface KeptAsText {
+  column: string;
+  because: string[];
+}
+
 /** A table that holds every value of the file, from a look at all of them. */
 export async function tableFor(
   file: TableFile,
   { schema, name }: { schema: string; name: string },
   options: MappingOptions & { primaryKey?: string[] },
-): Promise<TableInfo> {
+): Promise<{ table: TableInfo; keptAsText: KeptAsText[] }> {
   const shapes = file.columns.map(() => new Shape());
   for await (const { rows } of file.read())
     for (const row of rows)
       if (row.length === shapes.length) for (const [at, shape] of shapes.entries()) shape.add(row[at]!);
   const nameOf = renamer(file.columns, options);
+  const keptAsText: KeptAsText[] = [];
   const columns = file.columns.flatMap((source, at) => {
-    const header = nameOf(source)?.trim();
-    return header ? [{ name: newName(header), type: typeOf(source, shapes[at]!), nullable: true }] : [];
+    const [header, shape] = [nameOf(source)?.trim(), shapes[at]!];
+    if (!header) return [];
+    if (source.kind === undefined && shape.type.name !== shape.typeWithoutGaps.name)
+      keptAsText.push({ column: newName(header), because: [...shape.gaps] });
+    return [{ name: newName(header), type: typeOf(source, shape), nullable: true }];
   });
   if (columns.length === 0) throw parameterError("The file has no columns to create a table from.");
   const table: TableInfo = {
@@ -109,5 +126,5 @@ export async function tableFor(
     column.nullable = false;
     table.primaryKey.push(column.name);
   }
-  return table;
+  return { table, keptAsText };
 }

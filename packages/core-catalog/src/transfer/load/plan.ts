@@ -8,7 +8,7 @@ import type { ImportArgs } from "../import-parameters.ts";
 import { assertNoCascade, countRows } from "./existing-rows.ts";
 import { KeyCheck, type Mode } from "./keys.ts";
 import { mapColumns, matcher } from "./mapping.ts";
-import { tableFor } from "./new-table.ts";
+import { type KeptAsText, tableFor } from "./new-table.ts";
 import { type Batch, RowSource } from "./row-source.ts";
 
 /** What an import would do, as far as that is known without reading the rows. */
@@ -17,6 +17,7 @@ export interface Plan {
   table: TableInfo;
   /** The table is still to be created. */
   fresh: boolean;
+  keptAsText: KeptAsText[];
   mode: Mode;
   source: RowSource;
   /** The rows that a replace deletes, or that an upsert may change. */
@@ -65,9 +66,9 @@ export async function planImport(args: ImportArgs, context: Context): Promise<Pl
     throw parameterError(`${args.filename} is empty, as a failed export leaves it, so it replaces no rows.`);
   const options = { ...args, matchMode: args.header ? args.matchMode : ("order" as const), partial: mode === "upsert" };
 
-  const table =
-    existing ??
-    (await tableFor(file, { schema: await resolveSchema(db, args.schema), name: newName(args.table) }, options));
+  const { table, keptAsText } = existing
+    ? { table: existing, keptAsText: [] }
+    : await tableFor(file, { schema: await resolveSchema(db, args.schema), name: newName(args.table) }, options);
   if (mode === "upsert" && table.primaryKey.length === 0)
     throw parameterError(`An upsert matches rows by the primary key, and ${labelOf(table)} has none.`);
   const source = new RowSource(file, mapColumns(table, file.columns, options), args);
@@ -75,7 +76,7 @@ export async function planImport(args: ImportArgs, context: Context): Promise<Pl
     countRows(db, existing && mode !== "append" ? [table] : []),
     assertNoCascade(db, existing && mode === "replace" ? [table] : []),
   ]);
-  return { path, table, fresh: !existing, mode, source, rowsAtStake };
+  return { path, table, fresh: !existing, keptAsText, mode, source, rowsAtStake };
 }
 
 /** The file's batches, with the rows that would break a key among the rejected ones. */

@@ -4,6 +4,7 @@ import {
   DatabaseError,
   parameterError,
   type Session,
+  type Step,
   sql,
   type Table,
 } from "@hana-mcp/command";
@@ -12,10 +13,12 @@ import { createTable } from "../../shared/ddl.ts";
 import { tableId, typeText } from "../../shared/describe-tables.ts";
 import { labelOf } from "../../shared/label.ts";
 import type { ImportArgs } from "../import-parameters.ts";
+import { looksMissing } from "./conventions.ts";
 import { dropCreated } from "./drop-created.ts";
 import { HDI_ADVICE, hdiFiles, isContainerUser } from "./hdi-files.ts";
 import { breaksKey, insertBatches } from "./insert.ts";
 import type { Mode } from "./keys.ts";
+import type { KeptAsText } from "./new-table.ts";
 import { keyCheckedBatches, type Plan, planImport } from "./plan.ts";
 import { rejectsPath, saveRejections } from "./rejects-file.ts";
 import { type Rejection, rejectionError, shortened } from "./row-source.ts";
@@ -39,13 +42,12 @@ export interface ImportResult {
   rejected?: Table;
   file: Layout;
   mapping: Table;
+  keptAsText?: KeptAsText[];
   ignoredColumns?: string[];
   unfilledColumns?: string[];
   note?: string;
 }
 
-/** How other programs spell a missing value. */
-const MISSING = /^(?:n\/?a|nan|none|\?|-|\\N)$/i;
 const SHOWN_REJECTIONS = 50;
 const INSUFFICIENT_PRIVILEGE = 258;
 
@@ -60,7 +62,7 @@ class Tally {
   }
 }
 
-function resultOf({ table, mode, source }: Plan, { good, bad, first }: Tally): ImportResult {
+function resultOf({ table, mode, source, keptAsText }: Plan, { good, bad, first }: Tally): ImportResult {
   const { fields, ignored } = source.mapping;
   const unfilled = table.columns.filter((column) => !fields.some((field) => field.column === column));
   const rejected = first.map(({ line, column = null, value, reason }) => [line, column, shortened(value), reason]);
@@ -80,6 +82,7 @@ function resultOf({ table, mode, source }: Plan, { good, bad, first }: Tally): I
         reading,
       ]),
     },
+    keptAsText: keptAsText.length ? keptAsText : undefined,
     ignoredColumns: ignored.length ? ignored : undefined,
     unfilledColumns: unfilled.length ? unfilled.map(({ name }) => name) : undefined,
     rejected: bad
@@ -176,11 +179,23 @@ async function withKeyNamed(
   return error;
 }
 
-function withWaysOn(error: CommandError, { table, mode }: Plan, args: ImportArgs): CommandError {
+/** The import again, so that the columns that were kept as text get their types. */
+export function withGapsAsNull(kept: readonly KeptAsText[], { nullValues = [] }: ImportArgs): Step | false {
+  const words = [...new Set(kept.flatMap(({ because }) => because))];
+  return (
+    kept.length > 0 && {
+      why: `Read ${words.join(" and ")} as NULL, in every column, or ${kept.map(({ column }) => column).join(" and ")} will be text.`,
+      args: { nullValues: [...nullValues, ...words] },
+    }
+  );
+}
+
+function withWaysOn(error: CommandError, { table, mode, keptAsText }: Plan, args: ImportArgs): CommandError {
   const { category, code, message, causes, details } = error;
   const value = typeof details?.value === "string" ? details.value : "";
   const next = [
-    MISSING.test(value) && {
+    withGapsAsNull(keptAsText, args),
+    looksMissing(value) && {
       why: `Read ${value} as NULL, in every column.`,
       args: { nullValues: [...(args.nullValues ?? []), value] },
     },
