@@ -72,6 +72,7 @@ function loginOf(fields: Fields, source: string): Pick<ConnectionConfig, "user" 
   if (token || userKey) return token ? { token } : { userKey };
   throw connectionError(`${source} has no ${user ? "password" : "user"}.`, [
     "A login needs a user and a password, a token, or a userKey.",
+    ...(user && source === "__projectContext" ? ["A suggested call leaves the password out: add it again."] : []),
   ]);
 }
 

@@ -7,6 +7,8 @@ export interface Period {
   to: Sql;
   /** Completes "… happened". */
   words: string;
+  /** As the caller gave it, for a step that looks at the same time. */
+  typed?: { since?: string; until?: string };
 }
 
 interface Moment {
@@ -61,10 +63,16 @@ function momentOf(name: string, typed: string): Moment {
 export function periodOf({ since, until }: { since?: string; until?: string }): Period | undefined {
   const from = since === undefined ? undefined : momentOf("since", since);
   const to = until === undefined ? undefined : momentOf("until", until);
-  if (!from) return to && { from: shifted(to.time, -3600), to: to.time, words: `in the hour before ${until}` };
+  const typed = { since, until };
+  if (!from) return to && { from: shifted(to.time, -3600), to: to.time, typed, words: `in the hour before ${until}` };
   if (from.clock === to?.clock && from.milliseconds >= to.milliseconds)
     throw parameterError(`since (${since}) has to be earlier than until (${until}).`);
-  return { from: from.time, to: to?.time ?? NOW, words: to ? `between ${since} and ${until}` : `since ${since}` };
+  return {
+    from: from.time,
+    to: to?.time ?? NOW,
+    typed,
+    words: to ? `between ${since} and ${until}` : `since ${since}`,
+  };
 }
 
 export function lastMinutes(minutes: number): Period {

@@ -107,6 +107,12 @@ export const privilegeAnalysis = defineCommand({
     });
   },
   nextSteps: ({ findings, type, name }, { user, role, schema }) => [
+    !user &&
+      !role && {
+        why: `This is the connection's own user, ${name}. Find the users who hold too much.`,
+        command: "securityScan",
+        args: { category: "privileges" },
+      },
     { why: "See the chain behind each privilege.", command: "grantChains", args: { user, role, schema } },
     findings.rows.length > 0 &&
       type === "USER" && { why: "See what the user did.", command: "auditLog", args: { user: name } },

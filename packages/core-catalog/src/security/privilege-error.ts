@@ -1,11 +1,13 @@
 import {
   CommandError,
+  type Context,
   DatabaseError,
   defineCommand,
   param,
   parameterError,
   quoteName,
   recordsOf,
+  type Step,
   sql,
 } from "@hana-mcp/command";
 import * as z from "zod";
@@ -26,6 +28,20 @@ function grantFor(detail: Detail): string | undefined {
   const on = schema || object ? ` ON ${kind}${sql.id(schema || undefined, object || undefined).text}` : "";
   const option = detail.IS_MISSING_GRANT_OPTION === "TRUE" ? ` WITH ${on ? "GRANT" : "ADMIN"} OPTION` : "";
   return `GRANT ${privilege}${on} TO ${quoteName(user)}${option}`;
+}
+
+/** The user who hit the error may seldom look it up, but the server's own connection often may. */
+async function throughDefaultConnection({ db, connect }: Context): Promise<Step[]> {
+  const [used, own] = await Promise.all([
+    db.target(),
+    connect({})
+      .target()
+      .catch(() => undefined),
+  ]);
+  const isSameDatabase = own?.host === used.host && own.port === used.port && own.database === used.database;
+  return isSameDatabase && own.user && own.user !== used.user
+    ? [{ why: `Look it up as ${own.user}, the server's default user.`, args: { __projectContext: {} } }]
+    : [];
 }
 
 export const privilegeError = defineCommand({
@@ -70,7 +86,8 @@ export const privilegeError = defineCommand({
       tips: ["When the checked user is not the session's, the owner of a view or procedure lacks the privilege."],
     },
   ],
-  async run(args, { db }) {
+  async run(args, context) {
+    const { db } = context;
     const guid = /\b[\dA-F]{32}\b/.exec(args.guid.toUpperCase())?.[0];
     if (!guid) throw parameterError("guid has to hold the 32 hexadecimal digits that error 258 gives.");
     const statement = sql`CALL ${sql.raw(PROCEDURE)}(${sql.literal(guid)}, ?)`;
@@ -87,6 +104,7 @@ export const privilegeError = defineCommand({
             `An administrator can look it up with: ${statement.text}`,
             `Or allow it with: GRANT EXECUTE ON ${PROCEDURE} TO ${quoteName((await db.facts()).user)}`,
           ],
+          next: await throughDefaultConnection(context),
         });
       });
     const missing = recordsOf<Detail>(table).map((detail) => ({

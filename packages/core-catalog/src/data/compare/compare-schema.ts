@@ -20,6 +20,8 @@ import { type Compared, compareSchemas, triggersOf } from "./schema-differences.
 export interface SchemaComparison {
   sourceSchema: string;
   targetSchema: string;
+  /** Which side the migration changes, in words. */
+  direction?: string;
   identical: boolean;
   differenceCount: number;
   tablesOnlyInSource: number;
@@ -179,6 +181,9 @@ export const compareSchema = defineCommand({
       return {
         sourceSchema: source.schema,
         targetSchema: target.schema,
+        direction: steps.length
+          ? `The migration changes the target, ${target.schema}, to be like the source, ${source.schema}.`
+          : undefined,
         identical: differences.length === 0,
         differenceCount: differences.length,
         ...tableCounts(source, differences),
@@ -203,6 +208,12 @@ export const compareSchema = defineCommand({
     const changed = differences.find(({ object }) => object === "column");
     return [
       !identical && !output && { why: "Save the migration script.", args: { output: "migration.sql" } },
+      !identical &&
+        !output &&
+        !target && {
+          why: `Go the other way: make ${sourceSchema} like ${targetSchema}.`,
+          args: { sourceSchema: targetSchema, targetSchema: sourceSchema },
+        },
       changed && {
         why: `Compare the rows of ${changed.table} too.`,
         command: "compareData",

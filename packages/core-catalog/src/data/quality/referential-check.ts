@@ -4,7 +4,14 @@ import { labelOf } from "../../shared/label.ts";
 import { savesReport, withReport } from "../../shared/report.ts";
 import { percentOf, unionOf } from "../common/measure.ts";
 import { findingsParameters, listed, listLimit } from "../common/parameters.ts";
-import { countsSelect, missingKeysSelect, orphansOf, type Relation, relationsOf } from "./relations.ts";
+import {
+  countsSelect,
+  declaredElsewhere,
+  missingKeysSelect,
+  orphansOf,
+  type Relation,
+  relationsOf,
+} from "./relations.ts";
 
 const LISTED = 50;
 
@@ -36,6 +43,8 @@ export interface ReferentialReport {
   /** The worst first. */
   relations: RelationResult[];
   missingKeys?: Table;
+  /** If nothing was checked: the tables that refer to this one, or the schemas that have foreign keys. */
+  declaredIn?: { schema: string; table?: string }[];
   note?: string;
 }
 
@@ -166,6 +175,9 @@ export const referentialCheck = defineCommand({
           ])
         : [];
       const relationsViolated = results.filter(({ orphanRows }) => orphanRows > 0).length;
+      // Whoever names a schema means that one.
+      const looksAround = results.length === 0 && (args.table !== undefined || args.schema === undefined);
+      const declaredIn = looksAround ? await declaredElsewhere(db, args) : [];
       return {
         status: relationsViolated ? "violated" : results.length ? "valid" : "unchecked",
         relationsChecked: results.length,
@@ -173,6 +185,7 @@ export const referentialCheck = defineCommand({
         orphanRows: results.reduce((sum, { orphanRows }) => sum + orphanRows, 0),
         relations: results,
         missingKeys,
+        declaredIn: declaredIn.length ? declaredIn : undefined,
         note: results.length
           ? undefined
           : "No foreign key is declared here, so nothing was checked. Describe a relation with table, columns and parentTable.",
@@ -183,7 +196,11 @@ export const referentialCheck = defineCommand({
         missingKeys ?? tableOf(relations, ["constraint", "table", "parent", "rowCount", "nullKeys", "orphanRows"]),
     });
   },
-  nextSteps: ({ relations: [worst], missingKeys, status }) => [
+  nextSteps: ({ relations: [worst], missingKeys, status, declaredIn = [] }) => [
+    ...declaredIn.slice(0, 2).map(({ schema, table }) => ({
+      why: table ? `Check ${table}, which refers to it.` : `Check ${schema}, which declares foreign keys.`,
+      args: { schema, table, output: undefined },
+    })),
     worst?.query !== undefined && {
       why: `See the orphans of ${worst.table}.`,
       command: "querySimple",

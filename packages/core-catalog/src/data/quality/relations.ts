@@ -1,4 +1,4 @@
-import { type Database, parameterError, pickByName, type Sql, schemaMeant, sql } from "@hana-mcp/command";
+import { type Database, parameterError, pickByName, type Sql, schemaMeant, spellings, sql } from "@hana-mcp/command";
 import { describeTable, describeTables, type TableInfo, tableId } from "../../shared/describe-tables.ts";
 import { labelOf } from "../../shared/label.ts";
 import { assertSchemaExists } from "../../shared/schemas.ts";
@@ -81,6 +81,19 @@ export async function relationsOf(db: Database, args: RelationArguments): Promis
       `One call checks up to ${MOST_RELATIONS} foreign keys, and there are ${relations.length}. Name a table.`,
     );
   return relations;
+}
+
+/** Where a check found no foreign key: the tables that refer to its table, or else the schemas that declare any. */
+export function declaredElsewhere(
+  db: Database,
+  { schema, table }: RelationArguments,
+): Promise<{ schema: string; table?: string }[]> {
+  if (table === undefined)
+    return db.query(sql`SELECT SCHEMA_NAME AS "schema" FROM SYS.REFERENTIAL_CONSTRAINTS
+      WHERE SCHEMA_NAME <> 'SYS' AND LEFT(SCHEMA_NAME, 5) <> '_SYS_' GROUP BY SCHEMA_NAME ORDER BY COUNT(*) DESC, 1 LIMIT 10`);
+  return db.query(sql`SELECT DISTINCT SCHEMA_NAME AS "schema", TABLE_NAME AS "table" FROM SYS.REFERENTIAL_CONSTRAINTS
+    WHERE REFERENCED_SCHEMA_NAME = ${schemaMeant(schema)} AND REFERENCED_TABLE_NAME IN (${sql.join(spellings(table))})
+    ORDER BY 1, 2 LIMIT 10`);
 }
 
 /** A key with a NULL in it refers to nothing, so it needs no parent. */

@@ -60,6 +60,12 @@ const ANALYSE_MEMORY = {
   command: "memoryAnalysis",
 };
 
+const costliest = (orderBy: "memory" | "cpu", period: Period | undefined) => ({
+  why: `See which statements took the most ${orderBy === "cpu" ? "processor time" : orderBy}${period ? " then" : ""}.`,
+  command: "expensiveStatements",
+  args: { orderBy, ...period?.typed },
+});
+
 export const memory: Examine = async (probe) => {
   const { worst } = await worstFirst(probe, SERVICE_MEMORY);
   if (!worst) return noRows("M_SERVICE_MEMORY");
@@ -86,20 +92,14 @@ export const pastMemory: Examine = async (probe) => {
   );
   if (!worst) return noHistory(period);
   const message = `Memory peaked at ${worst.PEAK}% of its limit, around ${worst.STARTED}.`;
-  return judged({ memoryUsedPercent: worst.PEAK }, message, { evidence, next: [ANALYSE_MEMORY] });
+  return judged({ memoryUsedPercent: worst.PEAK }, message, { evidence, next: [costliest("memory", probe.period)] });
 };
 
 export const resources: Examine = async (probe) => {
   const period = probe.period ?? lastMinutes(15);
   const { worst, evidence } = await loadPeaks(probe, period, sql`AVG(TO_DOUBLE(CPU))`);
   if (!worst) return noHistory(period);
-  const next = [
-    {
-      why: "See which statements cost the most processor time.",
-      command: "expensiveStatements",
-      args: { orderBy: "cpu" },
-    },
-  ];
+  const next = [costliest("cpu", probe.period)];
   return judged(
     { cpuPercent: worst.PEAK },
     `CPU use was ${worst.PEAK}% at its five-minute peak ${period.words}, from ${worst.STARTED}.`,
