@@ -1,5 +1,7 @@
+import { connectionError } from "@hana-mcp/command";
 import { connectClient, startSandbox } from "@hana-mcp/testkit";
 import { afterAll, describe, expect, test } from "vitest";
+import { explainError } from "../src/errors/explain.ts";
 
 const hana = await startSandbox(['CREATE TABLE SALES."ORDER" ("GROUP" INTEGER)']);
 afterAll(() => hana.stop());
@@ -69,4 +71,13 @@ describe.each(["hana-client", "hdb"])("on %s", async (driver) => {
       await client.fail("querySimple", { query: "SELECT * FROM SALES_QA.ORDERS", __projectContext }),
     ).toMatchObject({ category: "PRIVILEGE_ERROR", code: 258 });
   });
+});
+
+test("a program that is not HANA gets none of HANA's causes", async () => {
+  const failed = connectionError("cf failed.");
+  expect(await explainError(failed, { command: "hc", offline: true, args: {} })).toMatchObject({
+    causes: [],
+    next: [],
+  });
+  expect((await explainError(failed, { command: "tables", args: {} })).causes).not.toEqual([]);
 });

@@ -209,6 +209,7 @@ export class Invocation {
     const db = this.#databases.findLast(({ reached }) => reached);
     const { next, details, ...explanation } = await explainError(error, {
       command: this.command?.name,
+      offline: this.command?.offline,
       args: given,
       allows: this.steps.allows,
       db,

@@ -128,6 +128,7 @@ export const tablesPG = defineCommand({
     } catch (error) {
       throw connectionError(
         `PostgreSQL at ${host}:${port}: ${messageOf(error) || (error as NodeJS.ErrnoException).code}`,
+        [`PostgreSQL is not running, or cds.requires.db.credentials of the profile ${profile} do not fit it.`],
       );
     } finally {
       await client.end();

@@ -13,10 +13,13 @@ import { missingNameIn } from "./failed-statement.ts";
 import type { ErrorGuide } from "./guides/guide.ts";
 import { guideTo } from "./guides/index.ts";
 import { type Repair, repair } from "./repair.ts";
+import { missingViewParameter } from "./view-parameter.ts";
 
 export interface FailedCall {
   /** The command's name, if the call reached one. */
   command?: string;
+  /** The command needs no database, so a connection that failed may be one to cf, btp or the like. */
+  offline?: boolean;
   /** The command's arguments, as the caller gave them. */
   args: Arguments;
   /** Its database, if it reached one. */
@@ -82,11 +85,16 @@ export async function explainError(error: unknown, call: FailedCall): Promise<Ex
   const { category, code, message, causes, missing, details } = failure;
   const statement = error instanceof DatabaseError ? error.sql : undefined;
   // A failure of the look-up must not hide the error that it was to explain.
-  const found: Repair | undefined =
-    missing && db && (await repair(missing, args, db, statement).catch(() => undefined));
+  const found: Repair | undefined = missing
+    ? db && (await repair(missing, args, db, statement).catch(() => undefined))
+    : error instanceof DatabaseError && db
+      ? await missingViewParameter(error, args, db).catch(() => undefined)
+      : undefined;
   // Whoever threw the error knows more than a guide does.
   const guide = guideTo(code, category);
   const next = [...failure.next, ...(found?.next ?? [])].filter(allows);
+  if (call.offline && !db && NO_CONNECTION.includes(category))
+    return { category, code, message, causes: [...causes], next, details };
   return {
     category,
     code,
