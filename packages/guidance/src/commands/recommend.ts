@@ -59,6 +59,12 @@ export const recommend = defineCommand({
     return { recommendations, message, nearest: nearest.length ? nearest : undefined };
   },
   nextSteps: ({ recommendations: [first] }, { intent }) => [
+    JSON.stringify(first?.arguments ?? {}).includes('"<table>"') &&
+      first?.command !== "import" && {
+        why: "Find the table that is meant.",
+        command: "findData",
+        args: { query: intent.slice(0, 1000) },
+      },
     first && { why: `See all parameters of ${first.command}.`, command: "examples", args: { command: first.command } },
     (first?.confidence ?? "low") === "low" && {
       why: "Search the pages.",

@@ -74,6 +74,7 @@ function fromPhrases(request: string, affirmed: string, properties: Properties):
     setClause: ASSIGNMENTS.exec(request)?.[1],
     [properties.whereClause ? "whereClause" : "where"]: where,
     connection: /\b[a-z\d][\w.-]{0,250}:\d{3,5}\b/i.exec(request)?.[0],
+    createTable: /\b(?:new|neuen?) (?:table|tabelle)\b|\bcreate (?:a|the) table\b/i.test(affirmed) || undefined,
     structureOnly: isEmpty || undefined,
     includeData: isEmpty ? false : isFull || undefined,
     dryRun: /\b(?:dry.?run|preview|simulat|what would|probelauf|testlauf)/i.test(affirmed) || undefined,
@@ -126,6 +127,8 @@ export function argumentsFor(command: Command, request: string): Arguments {
     placeNames(safeFor(command, names, request), all, needed),
     fromMentions(mentions, properties),
     fromPhrases(request, affirmed, properties),
+    // It searches by business words, which are the request's own.
+    command.name === "findData" ? { query: request } : {},
   ];
   const args: Arguments = {};
   for (const [key, value] of sources.flatMap(Object.entries))

@@ -121,7 +121,14 @@ export function placeNames(
   const isKnown = ({ schema, noun }: Named): boolean => Boolean(schema ?? noun);
   // Both tables of a pair keep their order, whichever of them has a noun.
   const isPair = slots.of("object").some(isOneOfPair);
-  for (const name of isPair ? withSides(names) : [...names.filter(isKnown), ...names.filter((each) => !isKnown(each))])
+  // In "how does B differ from A" and "clone B from A", B is the schema that would change.
+  const startsWithTarget = slots.of("schema").some(isOneOfPair) && names.length === 2 && names[1]!.before === "from";
+  const inOrder = isPair
+    ? withSides(names)
+    : startsWithTarget
+      ? [{ ...names[0]!, before: "to" }, names[1]!]
+      : [...names.filter(isKnown), ...names.filter((each) => !isKnown(each))];
+  for (const name of inOrder)
     (isKnown(name) ? [byWhatItIs(slots, name)] : byWhereItStands(slots, name)).some((keys) => slots.give(keys, name));
   return slots.args;
 }
