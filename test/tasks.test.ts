@@ -164,7 +164,7 @@ test("a reader's missing privilege is found and granted", async () => {
     "A suggested call leaves the password out: add it again.",
   );
   const refused = await client.call(lookUp.tool, { ...lookUp.arguments, __projectContext });
-  await go(refused, /as SYSTEM/, /Preview the grant/, /Run it/);
+  await go(refused, /default connection/, /Preview the grant/, /Run it/);
   expect((await read()).rows).toEqual([[1000]]);
 });
 

@@ -1,6 +1,5 @@
 import {
   CommandError,
-  type Context,
   DatabaseError,
   defineCommand,
   param,
@@ -31,18 +30,13 @@ function grantFor(detail: Detail): string | undefined {
 }
 
 /** The user who hit the error may seldom look it up, but the server's own connection often may. */
-async function throughDefaultConnection({ db, connect }: Context): Promise<Step[]> {
-  const [used, own] = await Promise.all([
-    db.target(),
-    connect({})
-      .target()
-      .catch(() => undefined),
-  ]);
-  const isSameDatabase = own?.host === used.host && own.port === used.port && own.database === used.database;
-  return isSameDatabase && own.user && own.user !== used.user
-    ? [{ why: `Look it up as ${own.user}, the server's default user.`, args: { __projectContext: {} } }]
-    : [];
-}
+const THROUGH_DEFAULT_CONNECTION: Step[] = [
+  {
+    why: "Look it up through the server's default connection, if that is an administrator's of this database.",
+    args: { __projectContext: {} },
+  },
+  { why: "See the user's roles and privileges.", command: "status", args: { priv: true } },
+];
 
 export const privilegeError = defineCommand({
   name: "privilegeError",
@@ -86,8 +80,7 @@ export const privilegeError = defineCommand({
       tips: ["When the checked user is not the session's, the owner of a view or procedure lacks the privilege."],
     },
   ],
-  async run(args, context) {
-    const { db } = context;
+  async run(args, { db }) {
     const guid = /\b[\dA-F]{32}\b/.exec(args.guid.toUpperCase())?.[0];
     if (!guid) throw parameterError("guid has to hold the 32 hexadecimal digits that error 258 gives.");
     const statement = sql`CALL ${sql.raw(PROCEDURE)}(${sql.literal(guid)}, ?)`;
@@ -104,7 +97,7 @@ export const privilegeError = defineCommand({
             `An administrator can look it up with: ${statement.text}`,
             `Or allow it with: GRANT EXECUTE ON ${PROCEDURE} TO ${quoteName((await db.facts()).user)}`,
           ],
-          next: await throughDefaultConnection(context),
+          next: (await db.target()).source === "__projectContext" ? THROUGH_DEFAULT_CONNECTION : [],
         });
       });
     const missing = recordsOf<Detail>(table).map((detail) => ({
