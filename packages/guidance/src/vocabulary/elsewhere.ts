@@ -1,7 +1,7 @@
 /** Subjects that no command covers. A request about one may still use our words: "list the files in my bucket". */
 const SUBJECTS = [
   "git|github|gitlab|pull request|merge conflict|rebase|jenkins|jira|confluence|slack|outlook|sharepoint|gmail|zoom",
-  "eslint|prettier|webpack|npm|pip|maven|gradle|react|angular|vue|css|div|python|javascript|rust|golang|unit test",
+  "eslint|prettier|webpack|npm|pip|maven|gradle|react|angular|vue|css|div|python|javascript|(?:typescript|java|compiler?) (?:\\w+ )?(?:error|exception)|rust|golang|unit test",
   "dockerfile|kubectl|crashloop\\w*|helm chart|terraform|ansible|nginx|apache|aws|s3|ec2|azure|gcp|bash|powershell",
   "iphone|android|printer|drucker|chrome|active directory|powerpoint|photoshop|my screen",
   "mongo(?:db)?|redis|mysql|mariadb|oracle|snowflake|elasticsearch|cassandra|dynamodb|bigquery|salesforce|servicenow",
@@ -16,7 +16,8 @@ const SUBJECTS = [
 ];
 
 /** These are often only where a user sits while the database will not answer. */
-const SURROUNDINGS = "windows|macos|macbook|ubuntu|laptop|docker|dns|vpn|wi-?fi|ssh";
+const SURROUNDINGS =
+  "windows|linux|mac|pc|ps[45]|xbox|browser|internet|(?:ms|microsoft|my) teams|macos|macbook|ubuntu|laptop|docker|dns|vpn|wi-?fi|ssh";
 const REACHES_DATABASE = /\b(?:hana|database|db|datenbank)\b|\bI (?:\S+ ){0,2}connect\b/i;
 
 const anyOf = (words: string): RegExp => new RegExp(`(?<![\\w./-])(?:${words})s?(?![\\w-]|\\.\\w)`, "i");
