@@ -7,7 +7,7 @@ import {
   sql,
   type Target,
 } from "@hana-mcp/command";
-import { type PooledDatabase, targetOf } from "@hana-mcp/connection";
+import { type ConnectionConfig, type PooledDatabase, targetOf } from "@hana-mcp/connection";
 import type { Caller } from "./caller.ts";
 import { assertWritable } from "./policy.ts";
 import type { Secrets } from "./secrets.ts";
@@ -31,6 +31,7 @@ export interface DatabaseAccess {
 export class GuardedDatabase implements Database {
   readonly #access: DatabaseAccess;
   readonly #project: ProjectContext | undefined;
+  #config: Promise<ConnectionConfig> | undefined;
   #opened: Promise<PooledDatabase> | undefined;
   /** Known once it has been resolved. */
   reached: Target | undefined;
@@ -42,19 +43,25 @@ export class GuardedDatabase implements Database {
     this.#project = project;
   }
 
-  #open(): Promise<PooledDatabase> {
-    const { services, caller, secrets, signal, timeoutSeconds } = this.#access;
-    return (this.#opened ??= services.resolver
+  #resolve(): Promise<ConnectionConfig> {
+    const { services, caller, secrets } = this.#access;
+    return (this.#config ??= services.resolver
       .resolve({ project: this.#project, requested: caller.connection, destinations: caller.grants?.destinations })
       .then((config) => {
         secrets.add(config);
         this.reached = targetOf(config);
         services.log("debug", "Resolved a connection", { ...this.reached });
-        return services.connections.open(config, { signal, timeoutSeconds, applicationUser: caller.name });
+        return config;
       }));
   }
 
-  target: Database["target"] = async () => (await this.#open(), this.reached!);
+  #open(): Promise<PooledDatabase> {
+    const { services, caller, signal, timeoutSeconds } = this.#access;
+    const options = { signal, timeoutSeconds, applicationUser: caller.name };
+    return (this.#opened ??= this.#resolve().then((config) => services.connections.open(config, options)));
+  }
+
+  target: Database["target"] = async () => targetOf(await this.#resolve());
   facts: Database["facts"] = async () => (await this.#open()).facts();
   systemPrivileges: Database["systemPrivileges"] = async () => (await this.#open()).systemPrivileges();
   table: Database["table"] = async (statement, limits) => (await this.#open()).table(statement, limits);
@@ -94,7 +101,10 @@ export class GuardedDatabase implements Database {
 
   undo: Database["undo"] = (work) => {
     const access = { ...this.#access, signal: new AbortController().signal, timeoutSeconds: UNDO_SECONDS };
-    return new GuardedDatabase(access, this.#project).write(work);
+    const twin = new GuardedDatabase(access, this.#project);
+    // Not resolved again: an edited connection file must not send these DROPs to another database.
+    twin.#config = this.#resolve();
+    return twin.write(work);
   };
 
   confirm: Database["confirm"] = async (loss) => this.#access.confirm(loss, await this.#authorize());

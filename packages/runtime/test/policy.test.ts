@@ -216,3 +216,22 @@ test("where callers have scopes, the shell needs the admin scope and no limit to
   expect((await echo({ admin: true, destinations: ["dev"] })).error.category).toBe("NOT_ALLOWED");
   expect((await echo({ admin: true })).stdout.trim()).toBe("hi");
 });
+
+test("taking back a failed call's DDL reaches the same database, even if its connection file has changed", async () => {
+  await using other = await startSandbox(["CREATE TABLE MADE (N INT)"], { empty: true });
+  using project = temporaryFolder({ "default-env.json": connection });
+  const makeAndUndo = defineCommand({
+    ...careless,
+    name: "makeAndUndo",
+    toolName: "make_and_undo",
+    async run(_, { db }) {
+      await db.write((session) => session.execute(sql`CREATE TABLE MADE (N INT)`));
+      project.write("default-env.json", other.connection);
+      return db.undo((session) => session.execute(sql`DROP TABLE MADE`));
+    },
+  });
+  await using client = await connectClient({ allowWrite: true, commands: [makeAndUndo] });
+  await client.run("makeAndUndo", { __projectContext: { projectPath: project.path } });
+  const made = "SELECT COUNT(*) FROM SYS.TABLES WHERE TABLE_NAME = 'MADE'";
+  expect([await hana.sql(made), await other.sql(made)]).toEqual([[[0]], [[1]]]);
+});
