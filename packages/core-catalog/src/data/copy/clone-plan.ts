@@ -1,11 +1,12 @@
 import { type Context, type Database, parameterError, type Sql, sql } from "@hana-mcp/command";
 import { addForeignKey, createIndexes, createTable } from "../../shared/ddl.ts";
 import { tableId } from "../../shared/describe-tables.ts";
+import { writeOrTakeBack } from "../../shared/take-back.ts";
 import { isCalculated, namesOf } from "../common/columns.ts";
 import { type Databases } from "../common/parameters.ts";
 import { moveOf, type SchemaContents } from "../common/schema-contents.ts";
 import { createView, inCreationOrder, namesIn } from "../common/views.ts";
-import { copyRows, writeOrTakeBack } from "./copy-rows.ts";
+import { copyRows } from "./copy-rows.ts";
 
 export interface DdlStep {
   statement: Sql;

@@ -5,10 +5,11 @@ import { describeTable, tableId } from "../../shared/describe-tables.ts";
 import { labelOf } from "../../shared/label.ts";
 import { resolveSchema } from "../../shared/schemas.ts";
 import { sourceOf, viewParameters } from "../../shared/source.ts";
+import { writeOrTakeBack } from "../../shared/take-back.ts";
 import { isCalculated, namesOf } from "../common/columns.ts";
 import { countRows, filterOf } from "../common/measure.ts";
 import { batchSize, databasesOf, LONG_TIMEOUT, targetParameter } from "../common/parameters.ts";
-import { copyRows, writeOrTakeBack } from "./copy-rows.ts";
+import { copyRows } from "./copy-rows.ts";
 import { chosenRows, columnsToFill, confirmEmptying, findTable } from "./copy-target.ts";
 
 export const tableCopy = defineCommand({

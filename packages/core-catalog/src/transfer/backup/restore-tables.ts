@@ -2,7 +2,7 @@ import { CommandError, type Context, messageOf, nodeCrypto, type Session, type S
 import { addConstraints, addForeignKeys, createIndexes, createTable, type ParentOf } from "../../shared/ddl.ts";
 import { type TableInfo, tableId } from "../../shared/describe-tables.ts";
 import { labelOf } from "../../shared/label.ts";
-import { dropCreated } from "../load/drop-created.ts";
+import { takeBack } from "../../shared/take-back.ts";
 import { insertBatches } from "../load/insert.ts";
 import { rejectionError } from "../load/row-source.ts";
 import type { Restoration } from "./restore-plan.ts";
@@ -109,14 +109,14 @@ export async function restoreTogether(tables: readonly Restoration[], restore: R
     await db.write(async (session) => {
       for (const into of receivers.filter((_, at) => isNew(tables[at]!))) {
         await session.execute(createTable(into));
-        drops.unshift(sql`DROP TABLE ${tableId(into)}`);
+        drops.push(sql`DROP TABLE ${tableId(into)}`);
       }
       for (const { target, action } of tables.toReversed())
         if (action === "replace") await session.execute(sql`DELETE FROM ${tableId(target)}`);
       for (const [at, table] of tables.entries()) await fill(session, table, receivers[at]!, restore);
     });
   } catch (error) {
-    await dropCreated(restore.context, drops);
+    await takeBack(db, drops, error);
     throw error;
   }
   // The rows are committed, so a cancel must not stop these half-way.

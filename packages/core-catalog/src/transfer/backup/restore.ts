@@ -4,9 +4,9 @@ import { type Context, defineCommand, type Files, messageOf, param, sql } from "
 import { openZip } from "@hana-mcp/tabular";
 import * as z from "zod";
 import { labelOf } from "../../shared/label.ts";
+import { takeBack } from "../../shared/take-back.ts";
 import { aboutFile } from "../file-errors.ts";
 import { batchSizeParameter } from "../import-parameters.ts";
-import { dropCreated } from "../load/drop-created.ts";
 import { DEFAULT_FOLDER, EXTENSION, readManifest } from "./manifest.ts";
 import { assertSelfContained, planRestore, type Restoration, type RestorePlan } from "./restore-plan.ts";
 import { type Restore, restoreTogether, verify } from "./restore-tables.ts";
@@ -77,11 +77,8 @@ async function restoreFrom(archive: Archive, args: Args, context: Context) {
     } catch (error) {
       if (continueOnError && !signal.aborted) errors.set(group[0]!, messageOf(error));
       else {
-        if (!dryRun && !continueOnError)
-          await dropCreated(
-            context,
-            newSchemas.map((schema) => sql`DROP SCHEMA ${sql.id(schema)}`),
-          );
+        const drops = newSchemas.map((schema) => sql`DROP SCHEMA ${sql.id(schema)}`);
+        if (!dryRun && !continueOnError) await takeBack(db, drops, error);
         throw error;
       }
     }

@@ -12,9 +12,9 @@ import type { Layout } from "@hana-mcp/tabular";
 import { createTable } from "../../shared/ddl.ts";
 import { tableId, typeText } from "../../shared/describe-tables.ts";
 import { labelOf } from "../../shared/label.ts";
+import { takeBack } from "../../shared/take-back.ts";
 import type { ImportArgs } from "../import-parameters.ts";
 import { looksMissing } from "./conventions.ts";
-import { dropCreated } from "./drop-created.ts";
 import { HDI_ADVICE, hdiFiles, isContainerUser } from "./hdi-files.ts";
 import { breaksKey, insertBatches } from "./insert.ts";
 import type { Mode } from "./keys.ts";
@@ -230,7 +230,7 @@ export async function runImport(args: ImportArgs, context: Context): Promise<Imp
     const result = await db.write((session) => load(session, plan, args, rejects, context));
     return fresh ? { ...result, created: true, ddl: createTable(table).text } : result;
   } catch (error) {
-    if (fresh) await dropCreated(context, [sql`DROP TABLE ${tableId(table)}`]);
+    if (fresh) await takeBack(db, [sql`DROP TABLE ${tableId(table)}`], error);
     if (!(error instanceof CommandError) || error.category !== "DATA_ERROR") throw error;
     throw withWaysOn(breaksKey(error) ? await withKeyNamed(error, plan, args, context) : error, plan, args);
   }
