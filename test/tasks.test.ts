@@ -188,3 +188,8 @@ test("a calculation view that lacks its input parameter leads to a query that wo
   const view = await go(failed, /input parameters of CV_REVENUE/);
   expect((await query(view.query.replace(/<[^>]+>/, "JP"))).rowCount).toBeGreaterThan(0);
 });
+
+test("the CDS of a table", async () => {
+  const { definition } = await ask("generate CDS for SALES.ORDERS", "inspectTable");
+  expect(definition).toMatch(/entity ORDERS \{\s+key ID : Integer;/);
+});

@@ -108,8 +108,10 @@ function safeFor({ effect }: Command, names: readonly Named[], request: string):
 /** The arguments that a request gives for a command, each valid by its schema, and a `<placeholder>` for the rest. */
 export function argumentsFor(command: Command, request: string): Arguments {
   const { shape } = command.input();
-  const isOffered = ([key]: [string, JsonSchema]): boolean => !shape[key].meta()?.unlisted;
   const all = jsonSchemaOf(command.input()).properties;
+  // The form of the answer itself, as opposed to a file's, counts even where the tool list leaves it out.
+  const isOffered = ([key]: [string, JsonSchema]): boolean =>
+    !shape[key].meta()?.unlisted || (key === "output" && !all.filename);
   const properties = Object.fromEntries(Object.entries(all).filter(isOffered));
   const mentions = mentionsIn(request);
   const sentence = mentions.reduce((rest, { text }) => rest.replace(text, " "), request);
