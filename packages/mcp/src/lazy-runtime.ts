@@ -10,7 +10,10 @@ async function loadRuntime(options: HanaOptions): Promise<Hana> {
   // Left to itself, V8 adds 4 MB to a server at rest, and lets a stream of rows grow the heap by some 300 MB.
   // Not at the start: once a flag has changed, Node's own modules load more slowly.
   process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=50");
-  return (await import("@hana-mcp/runtime")).createHana(options as HanaOptions<[]>);
+  const { createHana } = await import("@hana-mcp/runtime");
+  // Until it is flushed, the compile cache stays in memory.
+  process.getBuiltinModule("node:module").flushCompileCache?.();
+  return createHana(options as HanaOptions<[]>);
 }
 
 /**
