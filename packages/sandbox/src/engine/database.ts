@@ -28,6 +28,8 @@ export class Database {
   readonly sessions = new Map<number, Session>();
   readonly started = new Date();
   port = 0;
+  /** Counts the transactions that wrote. */
+  commits = 0;
   readonly #engine: DuckDBInstance;
   readonly #idle: Link[] = [];
 

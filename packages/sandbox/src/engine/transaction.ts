@@ -79,6 +79,7 @@ export class Transaction {
     } finally {
       for (const table of this.#written) table.rowCount = undefined;
       this.#written.clear();
+      this.#database.commits++;
     }
   }
 }

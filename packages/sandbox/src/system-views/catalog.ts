@@ -288,7 +288,7 @@ export const CATALOG_VIEWS: SystemView[] = defineViews(CATALOG_COLUMNS, {
       };
     }),
   M_TABLES: {
-    live: true,
+    followsCommits: true,
     rows: async (session) =>
       (await countedTables(session)).map((table) => ({
         ...ofTable(table),

@@ -19,6 +19,8 @@ export interface SystemView {
   rows(session: Session): Row[] | Promise<Row[]>;
   /** Its rows change without a change of the catalog, or differ between the sessions of one user. */
   live?: boolean;
+  /** Its rows change with each commit of a write, besides a change of the catalog. */
+  followsCommits?: boolean;
   /** It answers only when these columns are compared with a value. */
   needsEquality?: readonly string[];
   /** It exists only there. */

@@ -57,7 +57,7 @@ export class SystemViews {
         const liveRows = view.live ? await view.rows(session) : undefined;
         const stamp = liveRows
           ? JSON.stringify(liveRows.map((row) => Object.values(row).map(textOf)))
-          : String(this.#database.catalog.version);
+          : `${this.#database.catalog.version} ${view.followsCommits && this.#database.commits}`;
         if (stamp !== state.stamp) await this.#store(view, storage, liveRows ?? (await view.rows(session)));
         state.stamp = stamp;
       };
