@@ -34,10 +34,10 @@ function features(folder: Folder): Feature[] {
     args: { query: text, limit },
     server: ["hana_execute_query", { query: text }],
   });
+  // Over MCP, hana-cli's export runs into its 30-second limit. The transfer suite times its command line.
   const exported = (source: Arguments, name: string): Omit<Feature, "label"> => ({
     command: "export",
     args: { ...source, output: join(folder.path, name), overwrite: true },
-    cli: { ...source, format: "csv", output: `cli-${name}` },
   });
   const imported = (table: string): Omit<Feature, "label"> => ({
     command: "import",
@@ -106,7 +106,7 @@ async function cellOf(hana: TestSandbox, feature: Feature, call: Caller): Promis
 export async function run(peers: Peers): Promise<void> {
   const copies = ["PRODUCTS", "ORDERS"].map((table) => `CREATE COLUMN TABLE BENCH.${table} LIKE SALES.${table}`);
   await using hana = await startSandbox(["CREATE SCHEMA BENCH", ...copies], { scenario: "troubled" });
-  await using large = await startSandbox(["CREATE SCHEMA LARGE"], { empty: true });
+  await using large = await startSandbox(["CREATE SCHEMA SALES", "CREATE SCHEMA LARGE"], { empty: true });
   await addTables(large, "LARGE");
   using folder = temporaryFolder();
   const flags = ["--allow-write", "--allow-path", folder.path, "--toolsets", "hana,workspace"];
