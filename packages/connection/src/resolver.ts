@@ -47,6 +47,8 @@ export class Resolver {
   readonly #options: ResolverOptions;
   readonly #bindings: CfBindings;
   readonly destinations: Destinations;
+  /** Read once, since going through `process.env` is slow. */
+  #inVariables: [Json | undefined] | undefined;
 
   constructor(options: ResolverOptions) {
     this.#options = { ...options, home: realPathOf(options.home), allowPaths: options.allowPaths?.map(realPathOf) };
@@ -165,7 +167,7 @@ export class Resolver {
     const given = await byDefault?.();
     if (given) return configFromCredentials(given.credentials, given.source, cwd);
     const source = "the server's environment variables";
-    const credentials = credentialsInVariables(env, source, false);
+    const credentials = (this.#inVariables ??= [credentialsInVariables(env, source, false)])[0];
     if (credentials) return configFromCredentials({ readOnly: env.HANA_READ_ONLY, ...credentials }, source, cwd);
     const { HANA_CLI_PROJECT_PATH: projectPath, HANA_CLI_CONN_FILE: connectionFile } = env;
     if (projectPath || connectionFile)

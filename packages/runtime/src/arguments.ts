@@ -106,7 +106,7 @@ export function parseArguments(command: Command, raw: Arguments): Parsed {
     else if (Object.hasOwn(commonInput.shape, key) && !command.refused?.[key]) shared[key] = value;
     else throw unknownParameter(command, typed, value, Object.keys(shape));
   }
-  const common = check(commonInput, shared, command) as z.output<typeof commonInput>;
+  const common: z.output<typeof commonInput> = Object.keys(shared).length ? check(commonInput, shared, command) : {};
   const chosen = { ...presetOf(command, common.preset), ...own };
   const args = check(command.input(), chosen, command);
   const { __projectContext: _, admin, conn, profile, ...rest } = common;

@@ -131,9 +131,12 @@ class NativeSession implements DriverSession {
 
   async #prepare(text: string): Promise<Prepared> {
     const statement = await call<Native.Statement>((done) => this.#connection.prepare(text, done));
-    const parameters = statement
-      .getParameterInfo()
-      .map((info, at) => ({ at, name: info.name, direction: info.direction, type: typeOf(info) }));
+    const parameters = (text.includes("?") ? statement.getParameterInfo() : []).map((info, at) => ({
+      at,
+      name: info.name,
+      direction: info.direction,
+      type: typeOf(info),
+    }));
     return {
       statement,
       code: statement.functionCode(),

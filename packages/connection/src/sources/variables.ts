@@ -4,7 +4,6 @@ import type { Json } from "./text-file.ts";
 type Variables = Readonly<Record<string, string | undefined>>;
 
 function withPrefix(variables: Variables, prefix: string): Json {
-  // Reading every value of `process.env` is slow, and this runs on each call.
   const names = Object.keys(variables).filter((name) => name.startsWith(prefix));
   return Object.fromEntries(names.map((name) => [name.slice(prefix.length).toLowerCase(), variables[name]]));
 }
