@@ -19,6 +19,7 @@ test.each([
   "logging-set-level",
   "tools-list",
   "resources-list",
+  "prompts-list",
   "server-sse-multiple-streams",
   "dns-rebinding-protection",
 ])("the conformance scenario %s passes", async (scenario) => {
