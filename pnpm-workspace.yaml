@@ -3,3 +3,5 @@ packages: [packages/*, apps/*]
 allowBuilds: { "@photostructure/sqlite": false, "@sap/hana-client": false, esbuild: false, node: true }
 nodeVersion: 24.24.0
 shellEmulator: true
+# A test client needs this package. Where SAP's driver can find it, it wraps every call for tracing.
+hoistPattern: ["*", "!@opentelemetry/api"]
