@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { referencePages } from "@hana-mcp/guidance";
 import { expect, test } from "vitest";
 import { builtInCommands } from "../src/built-in.ts";
@@ -13,7 +13,7 @@ test("the reference's overview links to a heading for every command", () => {
   }
 });
 
-test.skipIf(!existsSync(new URL("commands.md", docs)))("the committed reference is current (npm run docs)", () => {
+test("the committed reference is current (npm run docs)", () => {
   const paths = ["commands.md", ...readdirSync(new URL("commands", docs)).map((name) => `commands/${name}`)];
   expect(Object.fromEntries(paths.map((path) => [path, readFileSync(new URL(path, docs), "utf8")]))).toEqual(pages);
 });
