@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import {
   type Arguments,
   type Attachment,
@@ -52,6 +53,8 @@ export class Invocation {
   #effect: Effect | undefined;
 
   constructor(services: Services, tool: string, caller: Caller) {
+    // Each running statement listens, and older versions of Node warn of a leak at eleven.
+    setMaxListeners(0, this.#stop.signal);
     this.#services = services;
     this.#tool = tool;
     this.#caller = caller;
