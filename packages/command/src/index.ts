@@ -42,6 +42,7 @@ export { type JsonSchema, jsonSchemaOf, type ObjectSchema } from "./json-schema.
 export { nodeCrypto } from "./node-crypto.ts";
 export { param } from "./parameters.ts";
 export { cfServiceKey, type ProgramOptions, replyOf, runProgram } from "./programs.ts";
+export { isRecord } from "./records.ts";
 export {
   type Cell,
   type ColumnType,

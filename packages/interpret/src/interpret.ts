@@ -1,9 +1,9 @@
-import { type Arguments, isTable, parameterError, tableOf } from "@hana-mcp/command";
+import { type Arguments, isRecord, isTable, parameterError, tableOf } from "@hana-mcp/command";
 import { cite, rate, THRESHOLDS, type ThresholdName } from "@hana-mcp/core-catalog";
 import { readChecks } from "./readers/checks.ts";
 import { DATA_READERS, SECURITY_READERS } from "./readers/data.ts";
 import { MONITORING_READERS } from "./readers/monitoring.ts";
-import { type Item, isItem, itemsOf, type Measure, type Next, nameOf, type Reader, type Reading } from "./reading.ts";
+import { type Item, itemsOf, type Measure, type Next, nameOf, type Reader, type Reading } from "./reading.ts";
 import { statisticsOf } from "./statistics.ts";
 
 export interface Recommendation {
@@ -57,8 +57,8 @@ function parsed(result: unknown): Item {
   } catch {
     throw parameterError("result is not JSON. Pass the command's whole result, or add interpret: true to its call.");
   }
-  if (isItem(value)) return value;
-  if (!Array.isArray(value) || !value.every(isItem))
+  if (isRecord(value)) return value;
+  if (!Array.isArray(value) || !value.every(isRecord))
     throw parameterError("result has to be a command's result, or a list of rows as objects.");
   return { ...tableOf(value, [...new Set(value.flatMap((row) => Object.keys(row)))]) };
 }
@@ -94,7 +94,7 @@ function gapsOf({ incomplete, traceOff }: Item): string[] {
 }
 
 const isCut = (result: Item): boolean =>
-  [result, ...Object.values(result)].some((part) => isItem(part) && part.truncated === true);
+  [result, ...Object.values(result)].some((part) => isRecord(part) && part.truncated === true);
 const CUT = "The result is cut, and only the rows in it were read.";
 
 function judge(result: Item, { measures, verdicts = [], gaps: unread = [], insights = [] }: Reading): Interpretation {
@@ -130,7 +130,7 @@ function judge(result: Item, { measures, verdicts = [], gaps: unread = [], insig
 /** Findings from a command's result, as an object or its JSON text. They come from its numbers, never from its words. */
 export function interpret(command: string, given: unknown): Interpretation {
   const result = parsed(given);
-  if (isItem(result.error)) {
+  if (isRecord(result.error)) {
     const recommendation = {
       priority: "high",
       action: "Find the cause of the error.",

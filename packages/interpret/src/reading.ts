@@ -1,4 +1,4 @@
-import { type Arguments, isTable, recordsOf } from "@hana-mcp/command";
+import { type Arguments, isRecord, isTable, recordsOf } from "@hana-mcp/command";
 import type { ThresholdName } from "@hana-mcp/core-catalog";
 
 /** Part of a result. It may have come back from a client, so nothing about its shape is certain. */
@@ -30,13 +30,10 @@ export interface Reading {
 /** Gives nothing if the result is not of the command's shape. */
 export type Reader = (result: Item) => Reading | undefined;
 
-export const isItem = (value: unknown): value is Item =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 /** The rows of a table, the items of a list, or the one object. */
 export function itemsOf(value: unknown): Item[] {
   if (isTable(value)) return recordsOf(value);
-  return (Array.isArray(value) ? (value as unknown[]) : [value]).filter(isItem);
+  return (Array.isArray(value) ? (value as unknown[]) : [value]).filter(isRecord);
 }
 
 /** DECIMALs arrive as text. Leading zeros mark a code, not a number. */

@@ -2,6 +2,7 @@ import {
   type Arguments,
   type Command,
   type CommandError,
+  isRecord,
   jsonSchemaOf,
   type ProjectContext,
   param,
@@ -10,7 +11,7 @@ import {
 } from "@hana-mcp/command";
 import { nearNames } from "@hana-mcp/search-index";
 import * as z from "zod";
-import { coerce, isRecord } from "./coerce.ts";
+import { coerce } from "./coerce.ts";
 
 /** The arguments that every command takes, unless it has its own of that name. The last five are hana-cli's. */
 const commonInput = z.object({

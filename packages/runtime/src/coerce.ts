@@ -1,11 +1,7 @@
-import type { JsonSchema } from "@hana-mcp/command";
+import { isRecord, type JsonSchema } from "@hana-mcp/command";
 
 /** hana-cli's spellings of "not given". */
 const NOT_GIVEN: unknown[] = [null, undefined, "**CURRENT_SCHEMA**", "**default**"];
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function fromJsonText(text: string): unknown {
   try {

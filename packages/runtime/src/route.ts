@@ -1,5 +1,5 @@
-import { type Arguments, parameterError } from "@hana-mcp/command";
-import { fromJsonText, isRecord } from "./coerce.ts";
+import { type Arguments, isRecord, parameterError } from "@hana-mcp/command";
+import { fromJsonText } from "./coerce.ts";
 import { APPLY, EXECUTE } from "./tools.ts";
 
 /** The command and the arguments that a tool call stands for. */

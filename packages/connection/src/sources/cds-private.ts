@@ -1,19 +1,20 @@
+import { isRecord } from "@hana-mcp/command";
 import { connectionError } from "../config.ts";
-import { isObject, type Json } from "./text-file.ts";
+import type { Json } from "./text-file.ts";
 
 function isHanaEntry(name: string, entry: unknown): entry is Json {
-  if (!isObject(entry) || !(isObject(entry.credentials) || isObject(entry.binding))) return false;
+  if (!isRecord(entry) || !(isRecord(entry.credentials) || isRecord(entry.binding))) return false;
   const kind = typeof entry.kind === "string" ? entry.kind : undefined;
   if (kind) return kind.startsWith("hana") || (name === "db" && kind === "sql");
   // A `db` with no kind may as well be SQLite, whose credentials have no host.
   return (
     name === "db" &&
-    (isObject(entry.binding) || ["host", "serverNode"].some((key) => key in (entry.credentials as Json)))
+    (isRecord(entry.binding) || ["host", "serverNode"].some((key) => key in (entry.credentials as Json)))
   );
 }
 
 function entryAmong(requires: unknown, source: string): Json | undefined {
-  const entries = Object.entries(isObject(requires) ? requires : {}).filter(([name, entry]) =>
+  const entries = Object.entries(isRecord(requires) ? requires : {}).filter(([name, entry]) =>
     isHanaEntry(name, entry),
   );
   const chosen = entries.filter(([name]) => name === "db" || entries.every(([other]) => other !== "db"));
@@ -26,10 +27,10 @@ function entryAmong(requires: unknown, source: string): Json | undefined {
 
 /** The database entry of a `.cdsrc-private.json`. With no profile given: that of `hybrid`, else the plain one. */
 export function cdsDatabaseEntry(file: Json, profile: string | undefined, source: string): Json | undefined {
-  const requires = isObject(file.requires) ? file.requires : {};
+  const requires = isRecord(file.requires) ? file.requires : {};
   const inProfile = (name: string): Json | undefined => {
     const outer = file[`[${name}]`];
-    return entryAmong(requires[`[${name}]`], source) ?? entryAmong(isObject(outer) && outer.requires, source);
+    return entryAmong(requires[`[${name}]`], source) ?? entryAmong(isRecord(outer) && outer.requires, source);
   };
   const entry = inProfile(profile ?? "hybrid") ?? (profile ? undefined : entryAmong(requires, source));
   if (entry) return entry;

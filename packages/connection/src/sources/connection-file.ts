@@ -1,10 +1,11 @@
 import { basename, dirname } from "node:path";
+import { isRecord } from "@hana-mcp/command";
 import type { ConnectionConfig } from "../config.ts";
 import { cdsDatabaseEntry } from "./cds-private.ts";
 import type { CfBindings } from "./cf-bindings.ts";
 import { configFromCredentials } from "./credentials.ts";
 import { hanaService } from "./services.ts";
-import { isObject, type Json, parseDotEnv, parseJson, readText } from "./text-file.ts";
+import { type Json, parseDotEnv, parseJson, readText } from "./text-file.ts";
 import { credentialsInVariables } from "./variables.ts";
 
 export interface FileOptions {
@@ -30,11 +31,11 @@ async function credentialsInJson(
 ): Promise<Json | undefined> {
   const entry = cdsDatabaseEntry(file, basename(path).startsWith(".cdsrc") ? profile : undefined, path);
   if (entry) {
-    const bound = isObject(entry.binding) ? await bindings.credentials(entry.binding, path) : {};
+    const bound = isRecord(entry.binding) ? await bindings.credentials(entry.binding, path) : {};
     return withOwnSettings({ ...bound, ...(entry.credentials as Json | undefined) }, entry);
   }
   if (file.VCAP_SERVICES) return hanaService(file.VCAP_SERVICES, file.TARGET_CONTAINER, path);
-  if (isObject(file.credentials)) return file.credentials;
+  if (isRecord(file.credentials)) return file.credentials;
   if (
     ["host", "serverNode", "userKey", "db_hosts"].some((key) => key in file) ||
     String(file.url).startsWith("jdbc:sap:")

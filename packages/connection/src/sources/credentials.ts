@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
+import { isRecord } from "@hana-mcp/command";
 import { type ConnectionConfig, connectionError, isLoopback, splitAddress } from "../config.ts";
-import { isFile, isObject, type Json, parseJson, readText } from "./text-file.ts";
+import { isFile, type Json, parseJson, readText } from "./text-file.ts";
 
 /** Reads one credentials object, whichever of the usual spellings its keys have. */
 export class Fields {
@@ -57,7 +58,7 @@ function trustStoreOf(fields: Fields, source: string, folder: string): string | 
 function sessionVariablesOf(credentials: Json, fields: Fields, source: string): Record<string, string> | undefined {
   const given = fields.raw("sessionVariables");
   const listed =
-    typeof given === "string" ? parseJson(given, `sessionVariables in ${source}`) : isObject(given) ? given : {};
+    typeof given === "string" ? parseJson(given, `sessionVariables in ${source}`) : isRecord(given) ? given : {};
   const prefixed = Object.entries(credentials).flatMap(([key, value]) =>
     /^sessionVariable:/i.test(key) ? [[key.slice(16), value]] : [],
   );
@@ -81,7 +82,7 @@ export function configFromCredentials(credentials: Json, source: string, folder 
   const first: unknown = Array.isArray(credentials.db_hosts) ? credentials.db_hosts[0] : undefined;
   const merged = {
     ...jdbcSettings(credentials.url),
-    ...(isObject(first) ? { host: first.host, port: first.port } : {}),
+    ...(isRecord(first) ? { host: first.host, port: first.port } : {}),
     ...credentials,
   };
   const fields = new Fields(merged, source);

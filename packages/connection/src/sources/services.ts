@@ -1,10 +1,11 @@
+import { isRecord } from "@hana-mcp/command";
 import { connectionError } from "../config.ts";
-import { isObject, type Json, parseJson } from "./text-file.ts";
+import { type Json, parseJson } from "./text-file.ts";
 
-const tagsOf = (holder: unknown): unknown[] => (isObject(holder) ? [holder.tags].flat() : []);
+const tagsOf = (holder: unknown): unknown[] => (isRecord(holder) ? [holder.tags].flat() : []);
 
 function isHana(label: string, service: Json): boolean {
-  if (!isObject(service.credentials) || ["securestore", "sbss"].includes(String(service.plan))) return false;
+  if (!isRecord(service.credentials) || ["securestore", "sbss"].includes(String(service.plan))) return false;
   const { driver, url } = service.credentials;
   const marks = [label, service.label, ...tagsOf(service), ...tagsOf(service.credentials)];
   return (
@@ -17,10 +18,10 @@ function isHana(label: string, service: Json): boolean {
 /** The credentials of the one HANA service in a VCAP_SERVICES value, or nothing if it has none. */
 export function hanaService(vcap: unknown, targetContainer: unknown, source: string): Json | undefined {
   const services = typeof vcap === "string" ? parseJson(vcap, `VCAP_SERVICES in ${source}`) : vcap;
-  const all = Object.entries(isObject(services) ? services : {}).flatMap(([label, list]) =>
+  const all = Object.entries(isRecord(services) ? services : {}).flatMap(([label, list]) =>
     [list]
       .flat()
-      .filter(isObject)
+      .filter(isRecord)
       .map((service) => ({ label, service })),
   );
   const candidates = all.filter(({ label, service }) => isHana(label, service)).map(({ service }) => service);
@@ -29,7 +30,7 @@ export function hanaService(vcap: unknown, targetContainer: unknown, source: str
     const target = all.find(
       ({ service }) => service.name === targetContainer || service.instance_name === targetContainer,
     )?.service;
-    if (isObject(target?.credentials)) return target.credentials;
+    if (isRecord(target?.credentials)) return target.credentials;
     throw connectionError(
       `TARGET_CONTAINER in ${source} names ${targetContainer}, but its HANA services are: ${names || "none"}.`,
     );

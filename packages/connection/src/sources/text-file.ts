@@ -1,16 +1,13 @@
 import { readFileSync, statSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { isRecord } from "@hana-mcp/command";
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { connectionError } from "../config.ts";
 
 export type Json = Record<string, unknown>;
 
 const LARGEST_FILE = 4 * 1024 * 1024;
-
-export function isObject(value: unknown): value is Json {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function isFile(path: string): boolean {
   try {
@@ -43,7 +40,7 @@ export function parseJson(text: string, source: string): Json {
       `${source} is not valid JSON: ${fault} at line ${lines.length}, column ${lines.at(-1)!.length + 1}.`,
     );
   }
-  if (!isObject(value)) throw connectionError(`${source} does not hold a JSON object.`);
+  if (!isRecord(value)) throw connectionError(`${source} does not hold a JSON object.`);
   return value;
 }
 

@@ -1,7 +1,7 @@
-import { CommandError } from "@hana-mcp/command";
+import { CommandError, isRecord } from "@hana-mcp/command";
 import { connectionError, isLoopback, splitAddress, type TokenSource } from "../config.ts";
 import { Fields } from "./credentials.ts";
-import { isObject, type Json } from "./text-file.ts";
+import type { Json } from "./text-file.ts";
 
 export interface OAuthClient {
   tokenUrl: string;
@@ -29,7 +29,7 @@ export function expiryOf(token: string): number | undefined {
 /** The OAuth client that credentials log in with. A password, token or user key beside it comes first. */
 export function oauthClientOf(credentials: Json, source: string): OAuthClient | undefined {
   if (new Fields(credentials, source).raw("password", "pwd", "token", "jwt", "userKey")) return undefined;
-  const nested = [credentials.uaa, credentials.oauth].find(isObject);
+  const nested = [credentials.uaa, credentials.oauth].find(isRecord);
   const fields = new Fields(nested ?? credentials, source);
   const [id, secret] = [fields.text("clientId", "uaaClientId"), fields.text("clientSecret", "uaaClientSecret")];
   if (!id && !secret) return undefined;
@@ -69,7 +69,7 @@ async function fetchToken(client: OAuthClient, source: string): Promise<{ token:
       causes: ["The client's secret may have been rotated, or it may lack the client_credentials grant or the scope."],
     });
   }
-  if (!response.ok || !isObject(body) || typeof body.access_token !== "string")
+  if (!response.ok || !isRecord(body) || typeof body.access_token !== "string")
     throw connectionError(`The token service of ${source} answered HTTP ${response.status} and no token.`);
   const expiry = expiryOf(body.access_token);
   // A stated lifetime holds even if this machine's clock is off.

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
-import { type CommandError, type Launch, parameterError } from "@hana-mcp/command";
+import { type CommandError, isRecord, type Launch, parameterError } from "@hana-mcp/command";
 import { realPathOf, writeAtomically } from "@hana-mcp/path-guard";
 import type { ParseError } from "jsonc-parser";
 import { type ClientName, clientsOn, type Machine } from "./clients.ts";
@@ -18,8 +18,6 @@ export interface Installation {
   write(): Promise<void>;
 }
 
-const isObject = (value: unknown): value is Entry =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 const broken = (file: string, fault: string): CommandError => parameterError(`${file} ${fault}. It was left as it is.`);
 
 async function textOf(file: string): Promise<string> {
@@ -39,8 +37,8 @@ async function serversInText(text: string, key: string, file: string): Promise<E
   const { parse } = await import("jsonc-parser");
   const [settings = {}] = [parse(text, errors, options) as unknown];
   if (errors[0]) throw broken(file, `is not valid JSON at line ${text.slice(0, errors[0].offset).split("\n").length}`);
-  const { [key]: servers = {} } = isObject(settings) ? settings : { [key]: null };
-  if (!isObject(servers)) throw broken(file, `is not an object with an object ${key}`);
+  const { [key]: servers = {} } = isRecord(settings) ? settings : { [key]: null };
+  if (!isRecord(servers)) throw broken(file, `is not an object with an object ${key}`);
   return servers;
 }
 
@@ -63,7 +61,7 @@ export async function planInstallation(
   const before = await textOf(file);
   const servers = await serversInText(before, key, file);
   const old = Object.hasOwn(servers, name) ? servers[name] : undefined;
-  if (old !== undefined && !(isObject(old) && typeof old.command === "string"))
+  if (old !== undefined && !(isRecord(old) && typeof old.command === "string"))
     throw broken(file, `has an entry ${name} that starts no program; choose another name`);
   const entry = { ...(typed && { type: "stdio" }), ...launch };
   const holdsEntry = (found: unknown): boolean => isDeepStrictEqual(found, { ...old, ...entry });

@@ -1,5 +1,6 @@
+import { isRecord } from "@hana-mcp/command";
 import { THRESHOLDS, type ThresholdName } from "@hana-mcp/core-catalog";
-import { isItem, itemsOf, type Measure, type Next, nameOf, numberOf, type Reader, type Reading } from "../reading.ts";
+import { itemsOf, type Measure, type Next, nameOf, numberOf, type Reader, type Reading } from "../reading.ts";
 
 /** The command that looks into each check. */
 const LOOKS_INTO: Record<string, Next> = {
@@ -38,7 +39,7 @@ export const readChecks: Reader = ({ checks }) => {
     const user = itemsOf(evidence)[0]?.user;
     const aboutUser = user === undefined ? undefined : { command: "privilegeAnalysis", args: { user } };
     const next = Object.hasOwn(LOOKS_INTO, subject) ? LOOKS_INTO[subject] : aboutUser;
-    const measures = Object.entries(isItem(metrics) ? metrics : {}).flatMap(([threshold, given]): Measure[] => {
+    const measures = Object.entries(isRecord(metrics) ? metrics : {}).flatMap(([threshold, given]): Measure[] => {
       const value = numberOf(given);
       return value !== undefined && Object.hasOwn(THRESHOLDS, threshold)
         ? [{ threshold: threshold as ThresholdName, value, subject, next }]

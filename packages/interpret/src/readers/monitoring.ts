@@ -1,9 +1,9 @@
+import { isRecord } from "@hana-mcp/command";
 import { FLOORS, planStep } from "@hana-mcp/core-catalog";
 import {
   byCount,
   byRules,
   type Item,
-  isItem,
   itemsOf,
   type Next,
   nameOf,
@@ -228,7 +228,7 @@ export const MONITORING_READERS: Record<string, Reader> = {
   ]),
   backupStatus(result) {
     const reading = readBackups(result);
-    const none = isItem(result.lastDataBackup) && result.lastDataBackup.ageHours === null;
+    const none = isRecord(result.lastDataBackup) && result.lastDataBackup.ageHours === null;
     return reading && { ...reading, gaps: none ? ["the catalog shows no good data backup"] : [] };
   },
   replicationStatus: together(
